@@ -1,0 +1,5 @@
+name: paceline
+profile: paceline
+
+vars:
+  mountain_altitude_m: 1500

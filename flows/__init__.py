@@ -1,0 +1,1 @@
+"""The steps, their order, the Prefect flow and the command line."""

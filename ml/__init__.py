@@ -1,0 +1,1 @@
+"""Models that read marts and write scores."""

@@ -1,0 +1,1 @@
+"""The workspace, its settings, ingest, warehouse access, the site builder and the demo."""

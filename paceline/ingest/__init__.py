@@ -1,0 +1,1 @@
+"""Ride files, routes and typed tables, decoded into Parquet."""

@@ -1,0 +1,94 @@
+"""What ingest hands to dbt. Values are as the files give them: every repair is made in SQL."""
+
+import pyarrow as pa
+
+# .paceline/samples/<samples_file>: one row per record, in the file's order.
+SAMPLES = pa.schema(
+    [
+        ("recording_id", pa.int64()),
+        ("record", pa.int32()),  # position in the file, from 0
+        ("clock_s", pa.float64()),  # seconds since 1970 on the file's clock; never null
+        ("power_w", pa.float32()),
+        ("heart_rate_bpm", pa.float32()),
+        ("cadence_rpm", pa.float32()),
+        ("speed_m_s", pa.float32()),
+        ("distance_m", pa.float64()),
+        ("altitude_m", pa.float32()),
+        ("latitude", pa.float64()),
+        ("longitude", pa.float64()),
+    ]
+)
+
+# .paceline/tables/files.parquet: one row per file or archive member.
+FILES = pa.schema(
+    [
+        ("recording_id", pa.int64()),  # 52 bits of a hash of source_file: exact in a browser
+        ("source_file", pa.string()),  # a member is rides/ana/export.zip/activities/1.fit.gz
+        ("rider", pa.string()),
+        ("status", pa.string()),  # imported, salvaged, skipped or failed
+        ("reason", pa.string()),
+        ("kind", pa.string()),  # ride, other_sport, not_activity, route or archive
+        ("format", pa.string()),
+        ("device", pa.string()),
+        ("is_indoor", pa.bool_()),  # the file says indoor or virtual
+        ("clock", pa.string()),  # utc, local, or elapsed where clock_s counts from no date
+        ("utc_offset_s", pa.int32()),  # where the file states one
+        ("gps_timezone", pa.string()),  # IANA zone of the first position of an outdoor ride
+        ("named_start", pa.timestamp("us")),  # the local date and time in the file's name
+        ("records", pa.int32()),
+        ("samples_file", pa.string()),  # null unless a ride; changes whenever the samples do
+    ]
+)
+
+# .paceline/tables/route_points.parquet
+ROUTE_POINTS = pa.schema(
+    [
+        ("route", pa.string()),  # the file's name without its suffixes
+        ("point", pa.int32()),
+        ("latitude", pa.float64()),
+        ("longitude", pa.float64()),
+        ("altitude_m", pa.float64()),
+    ]
+)
+
+# .paceline/tables/<name>.parquet. A rider is always the key, however it was typed.
+RACES = pa.schema(
+    [
+        ("rider", pa.string()),
+        ("date", pa.date32()),
+        ("race", pa.string()),
+        ("stage", pa.string()),
+        ("time_trial", pa.bool_()),
+        ("route", pa.string()),
+        ("distance_km", pa.float64()),
+        ("elevation_gain_m", pa.float64()),
+        ("max_altitude_m", pa.float64()),
+    ]
+)
+# A row for every rider, whether known from a folder or from riders.csv.
+RIDERS = pa.schema(
+    [
+        ("rider", pa.string()),
+        ("name", pa.string()),
+        ("birth_year", pa.int32()),
+        ("pro_since", pa.int32()),  # a year
+        ("timezone", pa.string()),
+    ]
+)
+MEASUREMENTS = pa.schema(
+    [
+        ("rider", pa.string()),
+        ("date", pa.date32()),
+        ("weight_kg", pa.float64()),
+        ("ftp_w", pa.float64()),
+    ]
+)
+OVERRIDES = pa.schema(
+    [
+        ("source_file", pa.string()),  # exactly as in files.parquet
+        ("action", pa.string()),  # exclude, distrust_power, scale_power or set_date
+        ("factor", pa.float64()),  # the value of scale_power
+        ("date", pa.date32()),  # the value of set_date
+        ("note", pa.string()),
+    ]
+)

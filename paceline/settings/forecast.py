@@ -1,0 +1,7 @@
+"""Settings of the forecast step."""
+
+from pydantic import BaseModel
+
+
+class ForecastSettings(BaseModel):
+    pass

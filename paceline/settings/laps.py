@@ -1,0 +1,7 @@
+"""Settings of the laps step."""
+
+from pydantic import BaseModel
+
+
+class LapsSettings(BaseModel):
+    pass

@@ -1,0 +1,7 @@
+"""Settings of the site step."""
+
+from pydantic import BaseModel
+
+
+class SiteSettings(BaseModel):
+    pass

@@ -1,0 +1,58 @@
+"""A team's folder. No stored file names its location, so it can be moved or copied."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from paceline.errors import PacelineError
+from paceline.settings import Settings, load_settings
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    @classmethod
+    def at(cls, folder: Path) -> "Workspace":
+        workspace = cls(folder.resolve())
+        if not workspace.rides.is_dir():
+            raise PacelineError(
+                f"{workspace.root} is not a workspace: it has no rides/ folder. "
+                "Name one with -w, or make one with `paceline init DIR`."
+            )
+        return workspace
+
+    @cached_property
+    def settings(self) -> Settings:
+        return load_settings(self.root / "paceline.toml")
+
+    @property
+    def rides(self) -> Path:
+        return self.root / "rides"
+
+    @property
+    def warehouse(self) -> Path:
+        return self.root / "warehouse.duckdb"
+
+    @property
+    def site(self) -> Path:
+        return self.root / "site"
+
+    @property
+    def history(self) -> Path:
+        return self.root / "history"
+
+    @property
+    def derived(self) -> Path:
+        """Everything else that can be rebuilt from the team's files."""
+        return self.root / ".paceline"
+
+    @property
+    def samples(self) -> Path:
+        """One Parquet file per recording, never changed once written."""
+        return self.derived / "samples"
+
+    @property
+    def tables(self) -> Path:
+        """The file catalogue, route points and typed tables as Parquet: dbt's sources."""
+        return self.derived / "tables"
