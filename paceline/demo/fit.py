@@ -1,0 +1,118 @@
+"""A FIT encoder that is just large enough for one activity."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+FIT_EPOCH_S = 631_065_600
+CYCLING, INDOOR_CYCLING = 2, 6
+FILE_ID, SESSION, RECORD, ACTIVITY = 0, 18, 20, 34
+TIMESTAMP = 253
+BASE_TYPES = {
+    "enum": (0x00, "u1"),
+    "uint8": (0x02, "u1"),
+    "uint16": (0x84, "<u2"),
+    "sint32": (0x85, "<i4"),
+    "uint32": (0x86, "<u4"),
+}
+# Column: field number, base type, scale, offset.
+RECORD_FIELDS = {
+    "latitude": (0, "sint32", 2**31 / 180, 0),
+    "longitude": (1, "sint32", 2**31 / 180, 0),
+    "altitude_m": (2, "uint16", 5, 500),
+    "heart_rate_bpm": (3, "uint8", 1, 0),
+    "cadence_rpm": (4, "uint8", 1, 0),
+    "distance_m": (5, "uint32", 100, 0),
+    "speed_m_s": (6, "uint16", 1000, 0),
+    "power_w": (7, "uint16", 1, 0),
+}
+
+Field = tuple[int, str, ArrayLike]
+
+
+def encode_fit(
+    started_at: datetime,
+    columns: Mapping[str, ArrayLike],
+    *,
+    sport: int = CYCLING,
+    indoor: bool = False,
+) -> bytes:
+    """One activity. `started_at` must carry a time zone: its offset is written too.
+
+    `columns` holds any of RECORD_FIELDS, with NaN for no reading. Records are one second apart,
+    unless a column `second` gives the time of each since the start.
+    """
+    offset = started_at.utcoffset()
+    if offset is None:
+        raise ValueError("started_at needs a time zone")
+    readings = {name: np.asarray(values, dtype=float) for name, values in columns.items()}
+    count = len(next(iter(readings.values())))
+    start = int(started_at.timestamp()) - FIT_EPOCH_S
+    clock = start + readings.pop("second", np.arange(count, dtype=float))
+    end = clock[-1]
+
+    record: list[Field] = [(TIMESTAMP, "uint32", clock)]
+    for name, values in readings.items():
+        number, base_type, scale, shift = RECORD_FIELDS[name]
+        record.append((number, base_type, (values + shift) * scale))
+    # Type 4 is an activity, and manufacturer 255 is "development".
+    file_id: list[Field] = [(0, "enum", 4), (1, "uint16", 255), (4, "uint32", start)]
+    session: list[Field] = [
+        (TIMESTAMP, "uint32", end),
+        (2, "uint32", start),
+        (5, "enum", sport),
+        (6, "enum", INDOOR_CYCLING if indoor else 0),
+        (7, "uint32", (end - start) * 1000),
+    ]
+    activity: list[Field] = [
+        (TIMESTAMP, "uint32", end),
+        (1, "uint16", 1),
+        (5, "uint32", end + offset.total_seconds()),
+    ]
+    body = (
+        _messages(FILE_ID, file_id)
+        + _messages(RECORD, record)
+        + _messages(SESSION, session)
+        + _messages(ACTIVITY, activity)
+    )
+    header = bytes([14, 0x20, 0x54, 0x08]) + len(body).to_bytes(4, "little") + b".FIT"
+    return _with_crc(_with_crc(header) + body)
+
+
+def _messages(number: int, fields: list[Field]) -> bytes:
+    """A definition of local type 0, then one data message for each value of the fields."""
+    definition = [0x40, 0, 0, number, 0, len(fields)]
+    layout = [("header", "u1")] + [(f"f{field}", BASE_TYPES[kind][1]) for field, kind, _ in fields]
+    rows = np.zeros(np.size(fields[0][2]), dtype=layout)
+    for field, kind, values in fields:
+        code, dtype = BASE_TYPES[kind]
+        definition += [field, np.dtype(dtype).itemsize, code]
+        whole = np.rint(values)
+        rows[f"f{field}"] = np.where(np.isnan(whole), np.iinfo(dtype).max, whole)
+    return bytes(definition) + rows.tobytes()
+
+
+def _with_crc(data: bytes) -> bytes:
+    """CRC-16/ARC is linear and ignores leading zeros, so neighbouring words fold in pairs."""
+    words = np.frombuffer(bytes(len(data) % 2) + data, dtype="<u2")
+    level = 0
+    while len(words) > 1:
+        if len(words) % 2:
+            words = np.insert(words, 0, 0)
+        words = _advance(level)[words[::2]] ^ words[1::2]
+        level += 1
+    return data + int(_advance(0)[words[0]]).to_bytes(2, "little")
+
+
+@cache
+def _advance(level: int) -> NDArray[np.uint16]:
+    """What each state of the CRC becomes after 2**level words of zeros."""
+    if level:
+        return _advance(level - 1)[_advance(level - 1)]
+    state = np.arange(2**16)
+    for _ in range(16):
+        state = (state >> 1) ^ (state & 1) * 0xA001
+    return state.astype(np.uint16)
