@@ -1,0 +1,62 @@
+{{ config(materialized='per_ride', meta={'only': 'rides'}) }}
+
+with rides as (
+    select * from {{ ref('rides') }}
+),
+
+lists as (
+    select
+        ride_id,
+        {{ running_work() }} as work
+    from {{ ref('int_ride_seconds') }}
+    where work_mj is not null
+    group by ride_id
+),
+
+levels as (
+    select
+        'kJ' as unit,
+        unnest(list_distinct([0] || {{ var('durability_work_kj') }})) as level
+    union all
+    select
+        'kJ/kg' as unit,
+        unnest(list_distinct({{ var('durability_work_kj_per_kg') }})) as level
+),
+
+durations as (
+    select unnest(list_distinct({{ var('durability_durations_s') }})) as duration_s
+),
+
+-- The running work from the first second by which that much has been done.
+remainders as (
+    select
+        lists.ride_id,
+        levels.unit,
+        levels.level,
+        levels.level * if(levels.unit = 'kJ', 1, rides.weight_kg) * 1e6 as prior_mj,
+        list_filter(lists.work, lambda done: done >= prior_mj) as remainder
+    from lists
+    inner join rides on lists.ride_id = rides.ride_id
+    cross join levels
+    where lists.work[-1] > prior_mj
+),
+
+best as (
+    select
+        remainders.ride_id,
+        remainders.unit,
+        remainders.level,
+        durations.duration_s,
+        list_max({{ window_scores('remainder', 'duration_s') }}) as score
+    from remainders
+    cross join durations
+)
+
+select
+    ride_id,
+    unit,
+    level,
+    duration_s,
+    {{ window_power_w('score', 'duration_s') }} as power_w
+from best
+where score is not null

@@ -1,0 +1,143 @@
+{{ config(materialized='per_ride', meta={'parquet': true}) }}
+
+with samples as (
+    select * from {{ ref('stg_samples') }}
+),
+
+stretches as (
+    select * from {{ ref('int_clock_stretches') }}
+    where ride_id is not null
+),
+
+recordings as (
+    select * from {{ ref('int_recordings') }}
+),
+
+-- Readings within one second are averaged, field by field, without the impossible ones.
+readings as materialized (
+    select
+        stretches.ride_id,
+        greatest(floor(samples.clock_s + stretches.shift_s + 1e-4), 0)::int as second,
+        count(*)::int as records,
+        bool_or(samples.power_w not between 0 and {{ var('max_power_w') }}) as is_spike,
+        avg(
+            if(samples.power_w between 0 and {{ var('max_power_w') }}, samples.power_w, null)
+        )::float as power_w,
+        avg(if(
+            samples.heart_rate_bpm between 25 and {{ var('max_heart_rate_bpm') }},
+            samples.heart_rate_bpm, null
+        ))::float as heart_rate_bpm,
+        avg(if(samples.cadence_rpm between 0 and 250, samples.cadence_rpm, null))::float
+            as cadence_rpm,
+        avg(if(
+            samples.speed_m_s between 0 and {{ var('max_speed_m_s') }}, samples.speed_m_s, null
+        ))::float as speed_m_s,
+        avg(if(samples.altitude_m between -450 and 6000, samples.altitude_m, null))::float
+            as altitude_m,
+        max(if(samples.distance_m between 0 and 1e9, samples.distance_m, null)) as odometer_m,
+        avg(if(abs(samples.latitude) between 1e-9 and 90, samples.latitude, null)) as latitude,
+        avg(if(abs(samples.latitude) between 1e-9 and 90, samples.longitude, null)) as longitude
+    from samples
+    inner join stretches
+        on
+            samples.recording_id = stretches.recording_id
+            and samples.record between stretches.first_record and stretches.last_record
+    group by all
+),
+
+-- A channel that never leaves zero is a sensor that was not there.
+sensors as (
+    select
+        ride_id,
+        max(second) + 1 as elapsed_s,
+        max(power_w) > 0 as has_power,
+        max(cadence_rpm) > 0 as has_cadence,
+        max(speed_m_s) > 0 as has_speed,
+        max(abs(altitude_m)) > 0 as has_altitude,
+        max(odometer_m) > min(odometer_m) as has_odometer
+    from readings
+    group by all
+),
+
+rides as (
+    select distinct
+        stretches.ride_id,
+        if(recordings.is_power_distrusted, null, recordings.power_factor) as power_factor
+    from stretches
+    inner join recordings on stretches.recording_id = recordings.recording_id
+),
+
+every_second as (
+    select
+        ride_id,
+        unnest(range(elapsed_s))::int as second
+    from sensors
+),
+
+gaps_filled as (
+    select
+        ride_id,
+        second,
+        coalesce(records, 0) as records,
+        coalesce(is_spike, false) as is_spike,
+        power_w is not null as is_power_measured,
+        records is not null or {{ in_short_gap('records') }} as is_recorded,
+        {{ filled('power_w') }} as power_w,
+        {{ filled('heart_rate_bpm') }} as heart_rate_bpm,
+        {{ filled('cadence_rpm') }} as cadence_rpm,
+        {{ filled('speed_m_s') }} as speed_m_s,
+        {{ filled('altitude_m') }} as altitude_m,
+        latitude is not null or {{ in_short_gap('latitude') }} as has_position,
+        fill(latitude) over ride as latitude,
+        fill(longitude) over ride as longitude,
+        -- fill() draws a line through a gap; beyond the first and last reading it only guesses.
+        if(
+            odometer_m is not null
+            or {{ previous_reading('odometer_m') }} <= lead(odometer_m ignore nulls) over ride,
+            fill(odometer_m) over ride, null
+        ) as odometer_m
+    from every_second
+    left join readings using (ride_id, second)
+    window ride as (partition by ride_id order by second)
+),
+
+-- Distance comes from the odometer, else from speed, else from the GPS.
+steps as (
+    select
+        gaps_filled.*,
+        sensors.* exclude (ride_id),
+        case
+            when has_odometer then odometer_m - lag(odometer_m) over ride
+            when has_speed then speed_m_s
+            when has_position
+                then {{ metres_between(
+                    'latitude', 'longitude', 'lag(latitude) over ride', 'lag(longitude) over ride'
+                ) }}
+        end as raw_step_m,
+        if(raw_step_m between 0 and {{ var('max_speed_m_s') }}, raw_step_m, null) as step_m,
+        if(has_power, round(coalesce(power_w, 0) * power_factor * 1000), null)::bigint as power_mw
+    from gaps_filled
+    inner join sensors using (ride_id)
+    inner join rides using (ride_id)
+    window ride as (partition by ride_id order by second)
+)
+
+select
+    ride_id,
+    second,
+    records,
+    is_recorded,
+    is_spike,
+    coalesce(has_power and is_power_measured, false) as is_power_measured,
+    power_mw is not null and power_w is not null as is_power_known,
+    (power_mw / 1000)::float as power_w,
+    (sum(power_mw) over ride)::bigint as work_mj,
+    heart_rate_bpm,
+    if(has_cadence, cadence_rpm, null) as cadence_rpm,
+    if(is_recorded, coalesce(if(has_speed, speed_m_s, null), step_m), null)::float as speed_m_s,
+    (sum(round(step_m * 1000)::int) over ride / 1000)::float as distance_m,
+    if(has_altitude, altitude_m, null) as altitude_m,
+    if(has_position, latitude, null) as latitude,
+    if(has_position, longitude, null) as longitude
+from steps
+window ride as (partition by ride_id order by second rows unbounded preceding)

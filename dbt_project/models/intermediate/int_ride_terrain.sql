@@ -1,0 +1,62 @@
+{{ config(materialized='per_ride') }}
+
+-- The median of each 15 seconds is blind to the altimeter's noise and to its short glitches.
+with blocks as (
+    select
+        ride_id,
+        second // 15 as block,
+        count(*) as block_s,
+        median(altitude_m)::double as altitude_m,
+        max(altitude_m)::double as top_m,
+        max(distance_m)::double as distance_m,
+        sum(power_w) as work_j
+    from {{ ref('int_ride_seconds') }}
+    where altitude_m is not null
+    group by all
+),
+
+steps as (
+    select
+        *,
+        block - lag(block) over ride = 1 as follows_on,
+        altitude_m - lag(altitude_m) over ride as rise_m,
+        distance_m - lag(distance_m, 1, 0) over ride as step_m
+    from blocks
+    window ride as (partition by ride_id order by block)
+    -- Nobody climbs or drops 100 m in 15 s.
+    qualify coalesce(abs(altitude_m - median(altitude_m) over (
+        ride rows between 3 preceding and 3 following
+    )) < 100, true)
+),
+
+rides as (
+    select
+        ride_id,
+        -- Height gained during a pause was not ridden, and neither is a rise of over 2 m/s.
+        list(if(follows_on and rise_m between -100 and 30, rise_m, 0) order by block) as rises,
+        min(altitude_m) as min_altitude_m,
+        max(if(top_m - altitude_m < 15, top_m, altitude_m)) as max_altitude_m,
+        sum(altitude_m * block_s) / sum(block_s) as mean_altitude_m,
+        sum(if(altitude_m > {{ var('mountain_altitude_m') }}, block_s, 0))::int
+            as high_altitude_s,
+        sum(if(altitude_m > {{ var('mountain_altitude_m') }}, step_m, 0)) / 1000
+            as high_altitude_km,
+        sum(work_j / ({{ sea_level_share('altitude_m', 'true') }})) / nullif(sum(work_j), 0)
+            as acclimatised_factor,
+        sum(work_j / ({{ sea_level_share('altitude_m', 'false') }})) / nullif(sum(work_j), 0)
+            as unacclimatised_factor
+    from steps
+    group by ride_id
+)
+
+select
+    ride_id,
+    high_altitude_s,
+    round({{ elevation_gain('rises') }}, 1) as elevation_gain_m,
+    round(min_altitude_m, 1) as min_altitude_m,
+    round(max_altitude_m, 1) as max_altitude_m,
+    round(mean_altitude_m, 1) as mean_altitude_m,
+    round(high_altitude_km, 3) as high_altitude_km,
+    round(acclimatised_factor, 6) as acclimatised_factor,
+    round(unacclimatised_factor, 6) as unacclimatised_factor
+from rides

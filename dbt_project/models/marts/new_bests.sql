@@ -1,0 +1,44 @@
+with efforts as (
+    select
+        rides.rider,
+        rides.ride_id,
+        rides.ride_date,
+        rides.started_at,
+        curves.duration_s,
+        curves.power_w
+    from {{ ref('ride_curves') }} as curves
+    inner join {{ ref('rides') }} as rides on curves.ride_id = rides.ride_id
+    where curves.duration_s in (5, 60, 300, 1200, 3600)
+),
+
+compared as (
+    select
+        *,
+        max(power_w) over last_year as previous_best_w,
+        count(*) over last_year as earlier_rides,
+        power_w > max(power_w) over ever as is_all_time
+    from efforts
+    window
+        days as (partition by rider, duration_s order by ride_date),
+        last_year as (days range between interval 365 day preceding and interval 1 day preceding),
+        ever as (days range between unbounded preceding and interval 1 day preceding)
+)
+
+select
+    compared.rider,
+    compared.duration_s,
+    compared.ride_id,
+    compared.ride_date,
+    compared.power_w,
+    compared.previous_best_w,
+    compared.is_all_time
+from compared
+inner join {{ ref('as_of') }} as as_of
+    on as_of.as_of_date - compared.ride_date between 0 and {{ var('news_days') }} - 1
+where
+    compared.power_w > compared.previous_best_w
+    and compared.earlier_rides >= {{ var('min_estimate_rides') }}
+qualify row_number() over (
+    partition by compared.rider, compared.duration_s
+    order by compared.power_w desc, compared.started_at asc
+) = 1

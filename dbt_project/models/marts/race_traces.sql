@@ -1,0 +1,57 @@
+{{ config(materialized='per_ride', meta={'only': 'int_race_rides'}) }}
+
+-- W′ balance (Skiba et al. 2015). Above CP the deficit grows by P − CP each second; below, it
+-- shrinks by the factor exp(−(CP − P) / W′). With R the running sum of those exponents,
+--     deficit[t] = Σ spent[s] · exp(R[s] − R[t]) over s ≤ t.
+with seconds as (
+    select
+        seconds.ride_id,
+        seconds.second,
+        seconds.power_w,
+        seconds.heart_rate_bpm,
+        seconds.distance_m,
+        seconds.altitude_m,
+        rides.w_prime_kj,
+        greatest(seconds.power_w - rides.critical_power_w, 0) / 1000 as spent_kj,
+        sum(greatest(rides.critical_power_w - seconds.power_w, 0) / 1000 / rides.w_prime_kj) over (
+            partition by seconds.ride_id order by seconds.second rows unbounded preceding
+        ) as recovery,
+        count(*) over (partition by seconds.ride_id) as elapsed_s
+    from {{ ref('int_ride_seconds') }} as seconds
+    inner join {{ ref('int_race_rides') }} as rides on seconds.ride_id = rides.ride_id
+),
+
+-- exp(R) would overflow on a long day, so R restarts at every 300. Nothing outlasts two spells.
+spells as (
+    select
+        *,
+        floor(recovery / 300) as spell,
+        sum(spent_kj * exp(recovery % 300)) over (
+            partition by ride_id, spell order by second rows unbounded preceding
+        ) as scaled_kj
+    from seconds
+),
+
+carried as (
+    select
+        ride_id,
+        spell + 1 as spell,
+        max(scaled_kj) * exp(-300) as carried_kj
+    from spells
+    group by all
+)
+
+select
+    ride_id,
+    min(second) as start_s,
+    round(max(distance_m)::double / 1000, 2) as distance_km,
+    round(avg(altitude_m)) as altitude_m,
+    round(avg(power_w)) as power_w,
+    round(avg(heart_rate_bpm)) as heart_rate_bpm,
+    round(min(if(
+        power_w is null, null,
+        w_prime_kj - (scaled_kj + coalesce(carried_kj, 0)) * exp(-(recovery % 300))
+    )), 2) as w_prime_balance_kj
+from spells
+left join carried using (ride_id, spell)
+group by ride_id, second::bigint * {{ var('trace_points') }} // elapsed_s

@@ -1,0 +1,66 @@
+with calendar as (
+    select thresholds.*
+    from {{ ref('ftp_by_date') }} as thresholds
+    inner join {{ ref('as_of') }} as as_of on thresholds.day <= as_of.as_of_date
+),
+
+ride_days as (
+    select
+        rider,
+        ride_date as day,
+        count(*) as rides,
+        sum(recorded_s) / 3600 as ride_h,
+        sum(high_altitude_s) / 3600 as high_altitude_h,
+        sum(training_load::decimal(18, 3))::double as training_load,
+        bool_or(is_load_estimate) as is_load_estimate
+    from {{ ref('rides') }}
+    group by all
+),
+
+-- x[t] = x[t − 1] + α (load[t] − x[t − 1]) with α = 1 − exp(−1/τ), unrolled into a sum.
+-- After twelve time constants a ride's share is under a hundred-thousandth.
+averages as (
+    select
+        calendar.rider,
+        calendar.day,
+        {% for name in ['fitness', 'fatigue'] %}
+            {% set tau = var(name ~ '_days') %}
+            (1 - exp(-1 / {{ tau }}))
+            * sum(ride_days.training_load * exp((ride_days.day - calendar.day) / {{ tau }}))
+                as {{ name }}{{ ',' if not loop.last }}
+        {% endfor %}
+    from calendar
+    inner join ride_days
+        on
+            calendar.rider = ride_days.rider
+            and calendar.day - ride_days.day between 0
+            and 12 * greatest({{ var('fitness_days') }}, {{ var('fatigue_days') }})
+    group by all
+),
+
+days as (
+    select
+        rider,
+        day,
+        calendar.weight_kg,
+        calendar.ftp_w,
+        calendar.is_ftp_estimate,
+        calendar.is_ftp_provisional,
+        coalesce(ride_days.rides, 0) as rides,
+        coalesce(ride_days.ride_h, 0) as ride_h,
+        coalesce(ride_days.high_altitude_h, 0) as high_altitude_h,
+        coalesce(ride_days.training_load, 0) as training_load,
+        coalesce(ride_days.is_load_estimate, false) as is_load_estimate,
+        round(coalesce(averages.fitness, 0), 4) as fitness,
+        round(coalesce(averages.fatigue, 0), 4) as fatigue
+    from calendar
+    left join ride_days using (rider, day)
+    left join averages using (rider, day)
+)
+
+select
+    *,
+    round(lag(fitness - fatigue, 1, 0) over riders_days, 4) as form,
+    round(fitness - lag(fitness, 7, 0) over riders_days, 4) as weekly_ramp
+from days
+window riders_days as (partition by rider order by day)

@@ -1,0 +1,89 @@
+with riders as (
+    select * from {{ ref('riders') }}
+),
+
+as_of as (
+    select * from {{ ref('as_of') }}
+),
+
+rider_days as (
+    select * from {{ ref('rider_days') }}
+),
+
+today as (
+    select rider_days.* from rider_days
+    inner join as_of on rider_days.day = as_of.as_of_date
+),
+
+last_rides as (
+    select
+        rider,
+        max(day) as last_ride_date
+    from rider_days
+    where rides > 0
+    group by rider
+),
+
+bests as (
+    select
+        rider,
+        count(*) as new_bests
+    from {{ ref('new_bests') }}
+    group by rider
+),
+
+-- A file that could not be read has no date, and is trouble until someone deals with it.
+trouble as (
+    select
+        issues.rider,
+        count(*) as recent_issues
+    from {{ ref('data_issues') }} as issues
+    cross join as_of
+    where coalesce(as_of.as_of_date - issues.issue_date < {{ var('news_days') }}, true)
+    group by issues.rider
+),
+
+next_races as (
+    select * from {{ ref('race_days') }}
+    where is_coming
+    qualify row_number() over (partition by rider order by race_date, race_day_id) = 1
+),
+
+facts as (
+    select
+        riders.rider,
+        last_rides.last_ride_date,
+        today.fitness,
+        today.fatigue,
+        today.form,
+        today.weekly_ramp,
+        today.weight_kg,
+        today.ftp_w,
+        today.is_ftp_estimate,
+        today.is_ftp_provisional,
+        next_races.race_id as next_race_id,
+        next_races.race as next_race,
+        next_races.race_date as next_race_date,
+        round(today.ftp_w / today.weight_kg, 2) as ftp_w_per_kg,
+        as_of.as_of_date - last_rides.last_ride_date as days_since_ride,
+        coalesce(bests.new_bests, 0) as new_bests,
+        coalesce(trouble.recent_issues, 0) as recent_issues,
+        -- Fitness starts from nothing, so everyone looks overloaded until it has caught up.
+        not today.is_ftp_provisional
+        and as_of.as_of_date - riders.first_ride_date >= {{ var('fitness_days') }} as is_settled
+    from riders
+    cross join as_of
+    left join today on riders.rider = today.rider
+    left join last_rides on riders.rider = last_rides.rider
+    left join bests on riders.rider = bests.rider
+    left join trouble on riders.rider = trouble.rider
+    left join next_races on riders.rider = next_races.rider
+)
+
+select
+    * exclude (is_settled),
+    coalesce(days_since_ride >= {{ var('silence_days') }}, true) as is_silent,
+    coalesce(is_settled and weekly_ramp >= {{ var('steep_ramp') }}, false) as is_ramping,
+    coalesce(is_settled and form <= -{{ var('deep_fatigue') }}, false) as is_fatigued,
+    is_silent or is_ramping or is_fatigued or recent_issues > 0 as needs_attention
+from facts

@@ -1,0 +1,24 @@
+with riders as (
+    select * from {{ ref('stg_riders') }}
+),
+
+riding as (
+    select
+        rider,
+        count(*) as rides,
+        min(ride_date) as first_ride_date,
+        max(ride_date) as last_ride_date
+    from {{ ref('int_rides') }}
+    group by rider
+)
+
+select
+    riders.rider,
+    riders.name,
+    riders.birth_year,
+    riders.pro_since,
+    riding.first_ride_date,
+    riding.last_ride_date,
+    coalesce(riding.rides, 0) as rides
+from riders
+left join riding on riders.rider = riding.rider

@@ -1,0 +1,47 @@
+with points as (
+    select * from {{ ref('stg_route_points') }}
+),
+
+stage_routes as (
+    select distinct route from {{ ref('stg_races') }}
+    where route is not null
+),
+
+-- The median of each 100 m does for a route what that of 15 seconds does for a ride.
+blocks as (
+    select
+        route,
+        floor(distance_m / 100) as block,
+        median(altitude_m) - lag(median(altitude_m)) over (partition by route order by block)
+            as rise_m
+    from points
+    where altitude_m is not null
+    group by route, block
+),
+
+climbing as (
+    select
+        route,
+        list(coalesce(rise_m, 0) order by block) as rises
+    from blocks
+    group by route
+),
+
+extents as (
+    select
+        route,
+        round(max(distance_m) / 1000, 3) as distance_km,
+        max(altitude_m) as max_altitude_m
+    from points
+    group by route
+)
+
+select
+    extents.route,
+    extents.distance_km,
+    extents.max_altitude_m,
+    round({{ elevation_gain('climbing.rises') }}, 1) as elevation_gain_m,
+    stage_routes.route is not null as is_stage
+from extents
+left join climbing on extents.route = climbing.route
+left join stage_routes on extents.route = stage_routes.route

@@ -1,0 +1,7 @@
+select
+    source_file,
+    action,
+    factor,
+    date as ride_date,
+    note
+from {{ source('ingest', 'overrides') }}

@@ -1,0 +1,17 @@
+# Plain dbt needs PACELINE_WORKSPACE, the absolute path of an ingested workspace.
+paceline:
+  target: workspace
+  outputs:
+    workspace:
+      type: duckdb
+      path: "{{ env_var('PACELINE_DATABASE', env_var('PACELINE_WORKSPACE', '../demo') ~ '/warehouse.duckdb') }}"
+      schema: marts
+      threads: 3
+      config_options:
+        autoinstall_known_extensions: false
+        preserve_insertion_order: false
+        memory_limit: "{{ env_var('PACELINE_MEMORY_LIMIT', '2GB') }}"
+      settings:
+        timezone: UTC
+        # Stored views name Parquet files relative to the workspace, so that it can be moved.
+        file_search_path: "{{ env_var('PACELINE_WORKSPACE', '../demo') | replace(\"'\", \"''\") }}"
