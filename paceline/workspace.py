@@ -56,3 +56,8 @@ class Workspace:
     def tables(self) -> Path:
         """The file catalogue, route points and typed tables as Parquet: dbt's sources."""
         return self.derived / "tables"
+
+    @property
+    def grid(self) -> Path:
+        """The one-second grid, which dbt keeps in Parquet."""
+        return self.derived / "grid"

@@ -1,0 +1,73 @@
+"""The command line. Exit 0 on success, 1 on failure, 2 on misuse."""
+
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from flows import commands
+from paceline.errors import PacelineError, UsageError
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser("paceline", description="The performance warehouse of a cycling team.")
+    parser.add_argument("--version", action="version", version=version("paceline"))
+    _add_workspace(parser, Path())
+    subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, does: str, *, add_help: bool = True) -> ArgumentParser:
+        subparser = subparsers.add_parser(
+            name, help=does, description=does, allow_abbrev=False, add_help=add_help
+        )
+        _add_workspace(subparser, SUPPRESS)
+        subparser.set_defaults(action=getattr(commands, name.replace("-", "_"), commands.step))
+        return subparser
+
+    def with_full(subparser: ArgumentParser) -> None:
+        subparser.add_argument("--full", action="store_true", help="redo it all from the files")
+
+    command("init", "Make an empty workspace.").add_argument("folder", type=Path, nargs="?")
+    command("demo", "Simulate a squad and refresh it.").add_argument("folder", type=Path, nargs="?")
+    with_full(command("refresh", "Run every step, as a Prefect flow."))
+    with_full(command("ingest", "Read new ride files and the typed tables."))
+    with_full(command("transform", "Build the marts with dbt, and test them."))
+    inspect = command("inspect", "Say what a file holds. Needs no workspace.")
+    inspect.add_argument("file", type=Path)
+    inspect.add_argument("--json", action="store_true")
+    command("dbt", "Run dbt itself, pointed at the workspace.", add_help=False)
+    command("status", "Show freshness and what needs a look.")
+    schedule = command("schedule", "Refresh on a schedule, until stopped.")
+    schedule.add_argument("--cron", required=True, help='such as "0 5 * * *"')
+    schedule.add_argument("--timezone", default="UTC", help="such as Europe/Paris (default: UTC)")
+    return parser
+
+
+def _add_workspace(parser: ArgumentParser, default: object) -> None:
+    parser.add_argument(
+        "-w", "--workspace", type=Path, default=default, metavar="DIR", help="default: this folder"
+    )
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = build_parser()
+    arguments, rest = parser.parse_known_args(argv)
+    if rest and arguments.command != "dbt":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    arguments.rest = rest
+    try:
+        arguments.action(arguments)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (PacelineError, OSError) as error:
+        print(f"paceline: {error}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        print("paceline: stopped.", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

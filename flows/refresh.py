@@ -1,0 +1,46 @@
+"""The refresh as a Prefect flow: each step is a task."""
+
+from pathlib import Path
+from typing import Any
+
+from prefect import flow, task
+from prefect.artifacts import create_table_artifact
+from prefect.cache_policies import NO_CACHE
+
+from flows.run import Run, running
+from flows.steps import STEPS
+from paceline.errors import PacelineError
+from paceline.workspace import Workspace
+
+RETRY_DELAYS_S = [2, 20]
+
+
+def _may_pass(_task: Any, _task_run: Any, state: Any) -> bool:
+    """Bad input and broken models fail the same way every time; anything else is tried again."""
+    return not isinstance(state.result(raise_on_failure=False), PacelineError)
+
+
+def perform_as_task(run: Run, name: str) -> None:
+    # The run holds open files, which Prefect would try to copy or hash as a parameter.
+    task(
+        lambda: run.perform(name, STEPS[name]),
+        name=name,
+        retries=len(RETRY_DELAYS_S),
+        retry_delay_seconds=RETRY_DELAYS_S,
+        retry_condition_fn=_may_pass,
+        cache_policy=NO_CACHE,
+    )()
+
+
+@flow(name="paceline-refresh", log_prints=True, persist_result=False)
+def refresh(folder: str, full: bool = False) -> None:
+    with running(Workspace.at(Path(folder)), "refresh", full=full) as run:
+        for name in STEPS:
+            perform_as_task(run, name)
+    record = run.record
+    create_table_artifact(
+        [step.model_dump() for step in record.steps],
+        key="paceline-refresh",
+        description=f"Files: {record.files_added} added, {record.files_repaired} repaired, "
+        f"{record.files_failed} failed.",
+    )

@@ -1,0 +1,60 @@
+"""The transform step: ingest's Parquet, through dbt, into the marts."""
+
+from datetime import UTC, datetime
+
+import duckdb
+
+from paceline import fingerprints
+from paceline.dbt import build_models
+from paceline.errors import PacelineError
+from paceline.job import Job
+from paceline.shipped import DBT_PROJECT
+
+DBT_FILES = (".sql", ".yml", ".yaml", ".md", ".py")
+
+
+def transform(job: Job) -> str:
+    if not (job.workspace.tables / "files.parquet").exists():
+        raise PacelineError("Nothing has been ingested yet. Run `paceline ingest` first.")
+    build_models(job.workspace, job.database, ["--full-refresh"] if job.full else [])
+    with job.connect() as connection:
+        [(rides, race_days, matched)] = connection.execute(
+            "select (select count(*) from marts.rides), count(*), count(ride_id) "
+            "from marts.race_days"
+        ).fetchall()
+    return f"{rides:,} rides; {race_days:,} race days, {matched:,} of them with a ride"
+
+
+def transform_inputs(job: Job) -> object:
+    workspace = job.workspace
+    with job.connect() as connection:
+        built = _built(connection)
+        today = datetime.now(UTC).date()
+        # Only a ride dated in the future makes the marts depend on the calendar.
+        is_ahead = "rides" in built and bool(
+            connection.execute("from marts.rides where ride_date > current_date").fetchmany(1)
+        )
+        has_grid = "int_ride_seconds" in built and all(
+            (workspace.grid / file).exists()
+            for (file,) in connection.execute(
+                "select distinct file from meta.int_ride_seconds_versions"
+            ).fetchall()
+        )
+    return [
+        fingerprints.of_files(workspace.tables, ".parquet"),
+        [fingerprints.of_files(DBT_PROJECT / part, *DBT_FILES) for part in ("models", "macros")],
+        fingerprints.of_files(workspace.root / "models", *DBT_FILES),
+        workspace.settings.thresholds,
+        built,
+        has_grid,
+        today if is_ahead else None,
+    ]
+
+
+def _built(connection: duckdb.DuckDBPyConnection) -> list[str]:
+    rows = connection.execute(
+        "select name from meta.models "
+        "inner join information_schema.tables on table_schema = schema_name and table_name = name "
+        "order by name"
+    ).fetchall()
+    return [name for (name,) in rows]
