@@ -1,0 +1,47 @@
+"""CSV as spreadsheets save it: any of their encodings and separators, under any title."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import charset_normalizer
+
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1250", "mac_roman"]
+DELIMITERS = ",;\t|"
+HEADER_WITHIN_LINES = 50
+HEADER_WITHIN_CHARACTERS = 32_768
+
+
+@dataclass(frozen=True)
+class Header:
+    names: list[str]
+    delimiter: str
+    end: int
+    """Where in the text the rows begin."""
+
+
+def to_text(data: bytes) -> str | None:
+    """None for bytes that are not text."""
+    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
+    return None if match is None else str(match)
+
+
+def find_header(text: str, known_columns: Callable[[list[str]], int]) -> Header | None:
+    """The first line, split the way, that names the most known columns."""
+    best, most, end = None, 0, 0
+    lines = io.StringIO(text[:HEADER_WITHIN_CHARACTERS], newline="")
+    for line in islice(lines, HEADER_WITHIN_LINES):
+        end += len(line)
+        if most > 1 and line[:1].isdigit():
+            break
+        for delimiter in [mark for mark in DELIMITERS if mark in line] or ",":
+            names = next(rows(line, delimiter), [])
+            if (known := known_columns(names)) > most:
+                best, most = Header(names, delimiter, end), known
+    return best
+
+
+def rows(text: str, delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)

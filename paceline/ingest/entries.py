@@ -1,0 +1,120 @@
+"""What ingest knows about each file or archive member, and how that becomes its catalogue row."""
+
+from bisect import bisect_left
+from datetime import datetime
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from paceline.ingest.dates import named_start
+from paceline.ingest.on_foot import is_on_foot
+from paceline.ingest.recording import Clock, Kind, Recording, UnreadableError
+from paceline.ingest.samples import recording_id
+from paceline.ingest.sidecars import Note, notes
+
+ON_FOOT = "Not cycling, it seems: no sport named, no power, and the speed of a run or a walk."
+
+
+class Entry(NamedTuple):
+    """Plain values, so that it travels between processes and into JSON as it is."""
+
+    recording_id: int
+    source_file: str
+    kind: str | None
+    """None for a file that could not be read."""
+    reason: str | None
+    format: str | None = None
+    device: str | None = None
+    is_indoor: bool = False
+    clock: str | None = None
+    utc_offset_s: int | None = None
+    gps_timezone: str | None = None
+    named_start: str | None = None
+    records: int | None = None
+    samples_file: str | None = None
+    is_damaged: bool = False
+    names_sport: bool = False
+    listing: Any = None
+
+    @property
+    def status(self) -> str:
+        if self.kind == Kind.RIDE:
+            return "salvaged" if self.is_damaged else "imported"
+        return "skipped" if self.kind else "failed"
+
+
+def unread(source_file: str, kind: Kind | None, reason: str) -> Entry:
+    return Entry(recording_id(source_file), source_file, kind, reason)
+
+
+def describe(source_file: str, found: Recording | UnreadableError) -> Entry:
+    if isinstance(found, UnreadableError):
+        return unread(source_file, None, str(found))
+    is_ride = found.kind == Kind.RIDE
+    start = named_start(PurePosixPath(source_file).name) if is_ride else None
+    entry = Entry(
+        recording_id(source_file),
+        source_file,
+        found.kind,
+        " ".join(filter(None, [found.damage, found.reason])) or None,
+        format=found.format or None,
+        device=found.device,
+        is_indoor=found.is_indoor,
+        clock=found.clock if found.records else None,
+        utc_offset_s=found.utc_offset_s,
+        gps_timezone=_gps_timezone(found) if is_ride and not found.is_indoor else None,
+        named_start=start.isoformat() if start else None,
+        records=found.records,
+        is_damaged=bool(found.damage),
+        names_sport=found.sport is not None,
+        listing=found.listing or None,
+    )
+    if is_ride and is_on_foot(found):
+        return entry._replace(kind=Kind.OTHER_SPORT, reason=ON_FOOT)
+    return entry
+
+
+def _gps_timezone(recording: Recording) -> str | None:
+    latitude, longitude = (recording.columns.get(name) for name in ("latitude", "longitude"))
+    if latitude is None or longitude is None:
+        return None
+    fixes = np.flatnonzero((np.abs(latitude) <= 90) & (np.abs(longitude) <= 180) & (latitude != 0))
+    if not len(fixes):
+        return None
+    from tzfpy import get_tz
+
+    return get_tz(float(longitude[fixes[0]]), float(latitude[fixes[0]])) or None
+
+
+def with_sidecars(entries: list[Entry]) -> list[Entry]:
+    """The entries in order of name, each amended by the export's index that lists it."""
+    entries = sorted(entries, key=lambda entry: entry.source_file)
+    names = [entry.source_file for entry in entries]
+    for index in [entry for entry in entries if entry.listing]:
+        folder = index.source_file.rpartition("/")[0]
+        beside = {
+            names[at][len(folder) + 1 :]: at
+            for at in range(bisect_left(names, f"{folder}/"), bisect_left(names, f"{folder}0"))
+        }
+        starts = {
+            name: datetime.fromisoformat(start) if (start := entries[at].named_start) else None
+            for name, at in beside.items()
+        }
+        for name, note in notes(index.format or "", index.listing, starts).items():
+            entries[beside[name]] = _amended(entries[beside[name]], note)
+    return entries
+
+
+def _amended(entry: Entry, note: Note) -> Entry:
+    if entry.clock == Clock.LOCAL and note.utc_offset_s is not None:
+        entry = entry._replace(utc_offset_s=note.utc_offset_s)
+    if note.sport is None or not (entry.kind == Kind.RIDE or entry.reason == ON_FOOT):
+        return entry
+    if note.sport.is_indoor:
+        entry = entry._replace(is_indoor=True, gps_timezone=None)
+    if entry.names_sport:
+        return entry
+    if not note.sport.is_cycling:
+        return entry._replace(kind=Kind.OTHER_SPORT, reason=f"Not cycling: {note.sport.name}.")
+    return entry._replace(kind=Kind.RIDE, reason=None) if entry.reason == ON_FOOT else entry

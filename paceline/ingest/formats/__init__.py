@@ -1,0 +1,81 @@
+"""One file's bytes into a `Recording`. Content decides the format; a suffix only the blame."""
+
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+import numpy as np
+
+from paceline.ingest.dates import named_start
+from paceline.ingest.formats.fit import read_fit
+from paceline.ingest.formats.fit_framing import is_fit
+from paceline.ingest.formats.ride_csv import read_csv
+from paceline.ingest.formats.xml_tracks import is_xml, read_xml
+from paceline.ingest.recording import Kind, Recording, UnreadableError, keep_records
+from paceline.ingest.sidecars import read_index
+from paceline.settings.ingest import IngestSettings
+
+READERS = [(is_fit, read_fit), (is_xml, read_xml)]
+RIDE_SUFFIXES = {".fit", ".gpx", ".tcx", ".pwx"}
+TEXT_SUFFIXES = {".csv", ".tsv", ".txt"}
+UNSUPPORTED_SUFFIXES = {
+    ".srm",
+    ".wko",
+    ".hrm",
+    ".sml",
+    ".7z",
+    ".tar",
+    ".tgz",
+    ".rar",
+    ".bz2",
+    ".xz",
+}
+# 1970 to 2200. A time outside them is noise, and would overflow SQL's timestamps.
+CLOCK_RANGE_S = (-1e6, 7.3e9)
+
+
+def read_recording(name: str, data: bytes, limits: IngestSettings) -> Recording:
+    """`name` is the file's own, without its folders or `.gz`."""
+    suffix = PurePosixPath(name).suffix.lower()
+    for recognises, read in READERS:
+        if recognises(data):
+            return _settled(read(data, limits))
+    if index := read_index(name, data):
+        return index
+    if suffix in RIDE_SUFFIXES:
+        what = f"Not a {suffix[1:].upper()} file, whatever its name" if data else "It is empty"
+        raise UnreadableError(f"{what}. Copy or export it again.")
+    if suffix in TEXT_SUFFIXES:
+        return _settled(read_csv(data, named_start(name), limits))
+    if suffix in UNSUPPORTED_SUFFIXES:
+        raise UnreadableError(
+            f"{suffix} files are not read. Export rides as FIT, TCX or GPX, and pack them as zip."
+        )
+    return Recording("", Kind.NOT_ACTIVITY, reason="Not a FIT, TCX, GPX, PWX or CSV file.")
+
+
+def _settled(recording: Recording) -> Recording:
+    """What holds for every format: a ride is cycling, and each of its records has a time."""
+    if recording.kind == Kind.ROUTE:
+        return replace(recording, reason="A planned course, not a ride. Courses go in routes/.")
+    if recording.kind != Kind.RIDE:
+        return recording
+    if recording.sport and not recording.sport.is_cycling:
+        reason = f"Not cycling: {recording.sport.name}."
+        return replace(recording, kind=Kind.OTHER_SPORT, reason=reason)
+    if not recording.records:
+        if recording.damage:
+            raise UnreadableError(f"{recording.damage} No record comes before that.")
+        return replace(recording, kind=Kind.NOT_ACTIVITY, reason="It holds no records.")
+    clock_s = recording.columns.get("clock_s", np.full(recording.records, np.nan))
+    timed = (clock_s >= CLOCK_RANGE_S[0]) & (clock_s <= CLOCK_RANGE_S[1])
+    if not timed.any():
+        raise UnreadableError("None of its records has a time.")
+    reason = recording.reason
+    if untimed := int(np.count_nonzero(~timed)):
+        reason = f"{reason or ''} Left out {untimed:,} records with no time.".strip()
+    return replace(
+        recording,
+        columns=keep_records(recording.columns, timed),
+        is_indoor=recording.is_indoor or bool(recording.sport and recording.sport.is_indoor),
+        reason=reason,
+    )

@@ -1,0 +1,85 @@
+"""The names and units under which ride CSVs give each reading."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from paceline.ingest.words import fold
+
+MILE_M, FOOT_M = 1609.344, 0.3048
+_LENGTHS = {"m": 1.0, "meters": 1.0, "metres": 1.0, "km": 1000.0, "kilometers": 1000.0} | {
+    "mi": MILE_M,
+    "miles": MILE_M,
+    "ft": FOOT_M,
+    "feet": FOOT_M,
+}
+_SPEEDS = {"ms": 1.0, "mps": 1.0, "kmh": 1 / 3.6, "kph": 1 / 3.6, "mph": MILE_M / 3600}
+_DURATIONS = dict.fromkeys(["s", "sec", "secs", "seconds"], 1.0) | {
+    "ms": 0.001,
+    "min": 60.0,
+    "minutes": 60.0,
+    "h": 3600.0,
+}
+_ANGLES = {"deg": 1.0, "degrees": 1.0, "semicircles": 180 / 2**31}
+
+# What a column is called, best first, and the units that may follow the name.
+_SPELLINGS: dict[str, tuple[str, dict[str, float]]] = {
+    "time": (
+        "timestamp datetime time zeit temps tiempo tijd",
+        _DURATIONS | dict.fromkeys(["utc", "local", "hhmmss", "iso"], 1.0),
+    ),
+    "elapsed": ("elapsedtime elapsed timeoffset offset duration t", _DURATIONS | {"hhmmss": 1.0}),
+    "date": ("date datum fecha", {}),
+    "power_w": (
+        "power watts watt pwr leistung puissance potencia potenza vermogen",
+        {"w": 1.0, "watts": 1.0, "watt": 1.0, "kw": 1000.0},
+    ),
+    "heart_rate_bpm": ("heartrate hr hrate bpm pulse puls herzfrequenz hf fc", {"bpm": 1.0}),
+    "cadence_rpm": ("cadence cad rpm bikecadence trittfrequenz", {"rpm": 1.0, "1min": 1.0}),
+    "speed_m_s": ("enhancedspeed speed velocity velocitysmooth spd", _SPEEDS),
+    "distance_m": ("distance distances dist distanz", _LENGTHS),
+    "altitude_m": ("enhancedaltitude altitude alt elevation ele elev height hohe", _LENGTHS),
+    "latitude": ("positionlat latitude lat", _ANGLES),
+    "longitude": ("positionlong longitude lon long lng", _ANGLES),
+}
+# A unit that names its column by itself.
+_BARE_UNITS = {
+    "elapsed": ["secs", "sec", "seconds", "minutes", "min"],
+    "distance_m": ["km", "miles"],
+    "speed_m_s": ["kph", "kmh", "mph"],
+}
+
+
+@dataclass(frozen=True)
+class CsvColumn:
+    position: int
+    heading: str
+    scale: float | None
+    """To the schema's unit. None where the heading names no unit."""
+
+
+def _headings() -> dict[str, tuple[str, int, float | None]]:
+    headings: dict[str, tuple[str, int, float | None]] = {}
+    for reading, (names, units) in _SPELLINGS.items():
+        for rank, name in enumerate(names.split()):
+            headings[name] = (reading, rank, None)
+            headings |= {name + unit: (reading, rank, scale) for unit, scale in units.items()}
+        headings |= {unit: (reading, 0, units[unit]) for unit in _BARE_UNITS.get(reading, [])}
+    return headings
+
+
+_HEADINGS = _headings()
+
+
+@lru_cache(maxsize=1024)
+def _known(heading: str) -> tuple[str, int, float | None] | None:
+    return _HEADINGS.get(fold(re.sub(r"^record\.| in ", "", heading)))
+
+
+def recognise(headings: list[str]) -> dict[str, list[CsvColumn]]:
+    """The columns that hold each reading, best first."""
+    found = [(known, at) for at, heading in enumerate(headings) if (known := _known(heading))]
+    columns: dict[str, list[CsvColumn]] = {}
+    for (reading, _, scale), at in sorted(found, key=lambda pair: pair[0][:2]):
+        columns.setdefault(reading, []).append(CsvColumn(at, headings[at], scale))
+    return columns

@@ -1,0 +1,125 @@
+"""Garmin's FIT, which nearly every head unit writes. The only module that calls fitfast."""
+
+from typing import Any
+
+import fitfast
+import numpy as np
+from numpy.typing import NDArray
+
+from paceline.ingest.formats.fit_framing import frame
+from paceline.ingest.recording import Floats, Kind, Recording, UnreadableError, keep_records
+from paceline.ingest.sports import Sport, is_indoor_app
+from paceline.settings.ingest import IngestSettings
+
+Message = dict[str | int, Any]
+
+# Where a record has several of a column's fields, the first wins.
+FIELDS = {
+    "clock_s": ["timestamp"],
+    "power_w": ["power"],
+    "heart_rate_bpm": ["heart_rate"],
+    "cadence_rpm": ["cadence"],
+    "speed_m_s": ["enhanced_speed", "speed"],
+    "distance_m": ["distance"],
+    "altitude_m": ["enhanced_altitude", "altitude"],
+    "latitude": ["position_lat"],
+    "longitude": ["position_long"],
+}
+CYCLING = {"cycling", "e_biking"}
+UNSAID = {"generic", "all", "multisport"}
+TRAINER = {"indoor_cycling", "spin"}
+DAY_S = 86_400
+
+
+def read_fit(data: bytes, limits: IngestSettings) -> Recording:
+    framed = frame(data, limits)
+    if not framed.intact:
+        raise UnreadableError(f"This FIT file holds nothing readable. {framed.damage}")
+    try:
+        messages = fitfast.parse(framed.summary) if framed.summary else {}
+        file_id = messages.get("file_id", [{}])[0]
+        file_type = file_id.get("type", "activity")
+        if file_type not in ("activity", "course", "segment"):
+            reason = f"A FIT file of type {file_type}, not a recording."
+            return Recording("fit", Kind.NOT_ACTIVITY, reason=reason)
+        columns = _columns(fitfast.records(framed.intact))
+    except fitfast.FitDecodeError as error:
+        raise UnreadableError(f"{error}. Export the file again.") from error
+    if file_type != "activity":
+        return Recording("fit", Kind.ROUTE, columns, damage=framed.damage)
+
+    sessions = messages.get("session", [])
+    sports = [sport for leg in sessions if (sport := _sport(leg))]
+    sports = sports or [sport for leg in messages.get("sport", []) if (sport := _sport(leg))]
+    sport = max(sports, key=lambda sport: sport.is_cycling, default=None)
+    reason = None
+    if "clock_s" in columns and len({sport.is_cycling for sport in sports}) > 1:
+        columns = keep_records(columns, _on_the_bike(columns["clock_s"], sessions, framed.damage))
+        reason = "The bike leg of a multisport file."
+    if "clock_s" in columns and framed.damage:
+        columns = keep_records(columns, _in_step(columns["clock_s"]))
+    device = _device(file_id)
+    return Recording(
+        "fit",
+        Kind.RIDE,
+        columns,
+        sport=sport,
+        utc_offset_s=_utc_offset_s(messages.get("activity", [{}])[0]),
+        device=device,
+        is_indoor=is_indoor_app(device),
+        reason=reason,
+        damage=framed.damage,
+    )
+
+
+def _columns(fields: dict[str, Floats]) -> dict[str, Floats]:
+    columns: dict[str, Floats] = {}
+    for column, names in FIELDS.items():
+        for values in (fields[name] for name in names if name in fields):
+            first = columns.get(column)
+            columns[column] = values if first is None else np.where(np.isnan(first), values, first)
+    return columns
+
+
+def _sport(leg: Message) -> Sport | None:
+    sport, sub_sport = str(leg.get("sport", "generic")), str(leg.get("sub_sport"))
+    if sport in CYCLING or sub_sport in TRAINER:
+        is_indoor = sub_sport in TRAINER or sub_sport == "virtual_activity"
+        return Sport("cycling", is_cycling=True, is_indoor=is_indoor)
+    return None if sport in UNSAID else Sport(sport.replace("_", " "), is_cycling=False)
+
+
+def _on_the_bike(clock_s: Floats, sessions: list[Message], damage: str | None) -> NDArray[np.bool_]:
+    keep = np.zeros(len(clock_s), dtype=bool)
+    for leg in sessions:
+        sport, start = _sport(leg), leg.get("start_time")
+        if sport and sport.is_cycling and start is not None:
+            end = start + leg.get("total_elapsed_time", leg.get("timestamp", start) - start)
+            keep |= (clock_s >= start) & (clock_s <= end)
+    if not keep.any():
+        raise UnreadableError(
+            f"A multisport file that does not say when its bike leg was. {damage or ''}".strip()
+        )
+    return keep
+
+
+def _in_step(clock_s: Floats) -> NDArray[np.bool_]:
+    """Damaged bytes can pass for a few records, which their wild timestamps give away."""
+    stretch = np.cumsum(~(np.abs(np.diff(clock_s, prepend=clock_s[:1])) < DAY_S))
+    ticks = np.bincount(stretch, weights=np.diff(clock_s, prepend=clock_s[:1]) > 0)
+    return ticks[stretch] >= min(10, ticks.max())
+
+
+def _utc_offset_s(activity: Message) -> int | None:
+    local, utc = activity.get("local_timestamp"), activity.get("timestamp")
+    if not (isinstance(local, int) and isinstance(utc, int)):
+        return None
+    offset = round((local - utc) / 900) * 900
+    # Some apps write 0 or the ride's start for the local time, which is no zone at all.
+    return offset if abs(offset) <= 14 * 3600 and abs(local - utc - offset) <= 60 else None
+
+
+def _device(file_id: Message) -> str | None:
+    maker, product = file_id.get("manufacturer"), file_id.get("product")
+    model = file_id.get("product_name") or product
+    return " ".join(str(part) for part in (maker, model) if part).replace("_", " ") or None

@@ -1,0 +1,131 @@
+"""Finds where a FIT file's messages lie, without decoding them.
+
+fitfast decodes all of a file or none of it, once per kind of message asked for, and refuses the
+header checksum 0000 that the format allows. So it is handed two sound files made here: one of
+everything before the first damage, and one of only the few messages that describe the activity.
+"""
+
+import struct
+from dataclasses import dataclass
+
+from fastcrc import crc16
+
+from paceline.ingest.recording import UnreadableError, check_length
+from paceline.settings.ingest import IngestSettings
+
+RECORD = 20
+SUMMARIES = {0, 12, 18, 34}  # file_id, sport, session, activity
+MESSAGES_PER_RECORD = 5  # heartbeats, GPS fixes and the like, which also take memory to decode
+
+_COMPRESSED, _DEFINITION, _DEVELOPER = 0x80, 0x40, 0x20
+_LAST_BASE_TYPE = 16
+
+
+@dataclass
+class Framed:
+    intact: bytes = b""
+    summary: bytes = b""
+    damage: str | None = None
+    records: int = 0
+    messages: int = 0
+
+
+def is_fit(data: bytes, at: int = 0) -> bool:
+    return data[at + 8 : at + 12] == b".FIT" and data[at] >= 12
+
+
+def frame(data: bytes, limits: IngestSettings) -> Framed:
+    """Follows a chain of FIT files to its end or its first damage."""
+    framed = Framed()
+    parts, summaries = [], []
+    at = 0
+    while is_fit(data, at) and not framed.damage:
+        start = at + data[at]
+        (declared,) = struct.unpack_from("<I", data, at + 4)
+        # A device that lost power has not gone back to write the length.
+        end = min(start + declared, len(data)) if declared else len(data)
+        reached, summary, is_garbled = _walk(data, start, end, framed, limits)
+        parts.append(_seal(data[start:reached]))
+        summaries.append(_seal(summary))
+        if is_garbled:
+            framed.damage = f"Corrupt from byte {reached:,} of {len(data):,}."
+        elif not declared or start + declared + 2 > len(data) or reached < end:
+            framed.damage = f"Cut off at byte {min(reached, len(data)):,}."
+        elif crc16.arc(data[at : end + 2]) and crc16.arc(data[start : end + 2]):
+            framed.damage = "Its checksum is wrong, so some readings may be too."
+        at = end + 2
+    framed.intact, framed.summary = b"".join(parts), b"".join(summaries)
+    return framed
+
+
+def _walk(
+    data: bytes, at: int, end: int, framed: Framed, limits: IngestSettings
+) -> tuple[int, bytes, bool]:
+    """The end of the last whole message, the summary messages, and whether nonsense follows."""
+    # By header byte, so that the usual message costs two look-ups.
+    skip, is_record = [0] * 256, [0] * 256
+    summary_layouts: dict[int, tuple[bytes, int]] = {}
+    summary = bytearray()
+    records, size, is_garbled = framed.records, 0, False
+    for count in range(framed.messages, limits.max_ride_records * MESSAGES_PER_RECORD):
+        if at >= end:
+            framed.messages = count
+            break
+        header = data[at]
+        if size := skip[header]:
+            records += is_record[header]
+        elif header in summary_layouts:
+            definition, size = summary_layouts[header]
+            if at + size <= end:
+                summary += definition + data[at : at + size]
+        elif header & (_COMPRESSED | _DEFINITION) == _DEFINITION:
+            try:
+                size, message, message_size = _definition(data, at)
+            except (IndexError, ValueError) as error:
+                is_garbled = isinstance(error, ValueError)
+                break
+            for data_header in _data_headers(header & 0x0F):
+                summary_layouts.pop(data_header, None)
+                if message in SUMMARIES:
+                    summary_layouts[data_header] = (data[at : at + size], message_size)
+                skip[data_header] = 0 if message in SUMMARIES else message_size
+                is_record[data_header] = message == RECORD
+        else:
+            is_garbled = True
+            break
+        at += size
+    else:
+        check_length(records, limits)
+        raise UnreadableError(
+            "It holds far more messages than a ride. Raise `max_ride_records` to read it."
+        )
+    check_length(records, limits)
+    framed.records = records
+    return (at - size if at > end and size else at), bytes(summary), is_garbled
+
+
+def _definition(data: bytes, at: int) -> tuple[int, int, int]:
+    """Its own size, the number of the message that it defines, and that message's size."""
+    byte_order, fields = data[at + 2], at + 6
+    end = fields + 3 * data[at + 5]
+    if byte_order > 1 or any(base & 0x7F > _LAST_BASE_TYPE for base in data[fields + 2 : end : 3]):
+        raise ValueError("not a definition")
+    size = 1 + sum(data[fields + 1 : end : 3])
+    if data[at] & _DEVELOPER:
+        fields, end = end + 1, end + 1 + 3 * data[end]
+        size += sum(data[fields + 1 : end : 3])
+    return end - at, int.from_bytes(data[at + 3 : at + 5], "big" if byte_order else "little"), size
+
+
+def _data_headers(local_type: int) -> list[int]:
+    """The first four local types may also carry five bits of time in their header."""
+    compressed = range(_COMPRESSED | local_type << 5, (_COMPRESSED | local_type << 5) + 32)
+    return [local_type, local_type | _DEVELOPER, *(compressed if local_type < 4 else ())]
+
+
+def _seal(messages: bytes) -> bytes:
+    if not messages:
+        return b""
+    header = struct.pack("<BBHI4s", 14, 0x20, 2100, len(messages), b".FIT")
+    header += struct.pack("<H", crc16.arc(header))
+    return header + messages + struct.pack("<H", crc16.arc(messages))

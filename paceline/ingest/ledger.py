@@ -1,0 +1,47 @@
+"""What earlier runs decoded, so that an unchanged file is not read again."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from paceline.ingest.entries import Entry
+from paceline.ingest.samples import replace_file
+from paceline.settings.ingest import IngestSettings
+
+
+class Known(NamedTuple):
+    size: int
+    stamp: str
+    """Empty for a file that must be read again."""
+    digest: str | None
+    entries: list[Entry]
+
+
+Ledger = dict[str, Known]
+
+
+def decoder_version(limits: IngestSettings) -> str:
+    """Any change to this package or to its settings reads everything again."""
+    version = hashlib.sha256(limits.model_dump_json().encode())
+    for source in sorted(Path(__file__).parent.rglob("*.py")):
+        version.update(source.read_bytes())
+    return version.hexdigest()[:16]
+
+
+def load_ledger(path: Path, version: str) -> Ledger:
+    """Empty if there is none that can be trusted: everything in it can be worked out again."""
+    try:
+        stored = json.loads(path.read_bytes())
+    except (FileNotFoundError, ValueError):
+        return {}
+    if stored["version"] != version:
+        return {}
+    return {
+        source_file: Known(size, stamp, digest, [Entry._make(entry) for entry in entries])
+        for source_file, (size, stamp, digest, entries) in stored["files"].items()
+    }
+
+
+def save_ledger(path: Path, version: str, ledger: Ledger) -> None:
+    replace_file(path, json.dumps({"version": version, "files": ledger}).encode())

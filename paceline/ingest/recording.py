@@ -1,0 +1,71 @@
+"""What every format is decoded into."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paceline.ingest.sports import Sport
+from paceline.settings.ingest import IngestSettings
+
+Floats = NDArray[np.float64]
+
+
+class Kind(StrEnum):
+    RIDE = "ride"
+    OTHER_SPORT = "other_sport"
+    NOT_ACTIVITY = "not_activity"
+    ROUTE = "route"
+    ARCHIVE = "archive"
+
+
+class Clock(StrEnum):
+    UTC = "utc"
+    LOCAL = "local"
+    ELAPSED = "elapsed"
+
+
+class UnreadableError(Exception):
+    """One file cannot be used. The message is the reason that its row gives."""
+
+
+@dataclass(frozen=True)
+class Recording:
+    format: str
+    kind: Kind
+    columns: dict[str, Floats] = field(default_factory=dict)
+    """Named as in `schema.SAMPLES`, with NaN for a missing reading."""
+    sport: Sport | None = None
+    """None where the file does not say."""
+    clock: Clock = Clock.UTC
+    utc_offset_s: int | None = None
+    device: str | None = None
+    is_indoor: bool = False
+    reason: str | None = None
+    """Why this is not a ride, or what was left out of one."""
+    damage: str | None = None
+    """Set when only a part of the file could be read."""
+    listing: list[list[str]] = field(default_factory=list)
+    """What an export's index says about the files beside it: see `sidecars`."""
+
+    @property
+    def records(self) -> int:
+        return max(map(len, self.columns.values()), default=0)
+
+    def readings(self, column: str) -> Floats:
+        """The values that were recorded."""
+        values = self.columns.get(column, np.empty(0))
+        return values[np.isfinite(values)]
+
+
+def keep_records(columns: dict[str, Floats], keep: NDArray[np.bool_]) -> dict[str, Floats]:
+    return columns if keep.all() else {name: values[keep] for name, values in columns.items()}
+
+
+def check_length(records: int, limits: IngestSettings) -> None:
+    if records > limits.max_ride_records:
+        raise UnreadableError(
+            f"It holds more than {limits.max_ride_records:,} records. "
+            "Split it, or raise `max_ride_records` in paceline.toml."
+        )

@@ -1,0 +1,70 @@
+"""Writing Parquet: a recording's samples, and the tables beside them."""
+
+import hashlib
+import uuid
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+from numpy.typing import ArrayLike
+
+from paceline.ingest.buffers import to_arrow
+from paceline.ingest.schema import SAMPLES
+
+_DTYPES = {pa.float32(): np.float32, pa.float64(): np.float64}
+
+
+def recording_id(source_file: str) -> int:
+    return int(hashlib.sha256(source_file.encode()).hexdigest()[:13], 16)
+
+
+def write_samples(folder: Path, recording_id: int, columns: Mapping[str, ArrayLike]) -> str:
+    """Writes `columns` (`clock_s` and any others of SAMPLES, NaN where missing) into `folder`.
+
+    Returns the file's name, which holds a hash of its content.
+    """
+    records = len(np.asarray(columns["clock_s"]))
+    arrays = [
+        to_arrow(np.full(records, recording_id, dtype=np.int64)),
+        to_arrow(np.arange(records, dtype=np.int32)),
+    ]
+    for field in list(SAMPLES)[len(arrays) :]:
+        if field.name in columns:
+            with np.errstate(over="ignore"):
+                arrays.append(to_arrow(np.asarray(columns[field.name], _DTYPES[field.type])))
+        else:
+            arrays.append(pa.nulls(records, field.type))
+    sink = pa.BufferOutputStream()
+    pq.write_table(
+        pa.Table.from_arrays(arrays, schema=SAMPLES),
+        sink,
+        compression="snappy",
+        use_dictionary=["recording_id"],
+        write_statistics=["recording_id"],
+        store_schema=False,
+    )
+    content = memoryview(sink.getvalue())
+    name = f"{recording_id}-{hashlib.sha256(content).hexdigest()[:16]}.parquet"
+    replace_file(folder / name, content)
+    return name
+
+
+def write_table(path: Path, table: pa.Table) -> None:
+    """An unchanged table keeps its file, and with it its modification time."""
+    sink = pa.BufferOutputStream()
+    pq.write_table(table, sink)
+    content = sink.getvalue().to_pybytes()
+    if not path.exists() or path.read_bytes() != content:
+        replace_file(path, content)
+
+
+def replace_file(path: Path, content: bytes | memoryview) -> None:
+    """A reader, or the run after a kill, finds the old file or the new one and never a part."""
+    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

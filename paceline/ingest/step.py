@@ -1,0 +1,121 @@
+"""The ingest step: rides/, routes/ and the typed tables into .paceline/."""
+
+import os
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+
+import pyarrow as pa
+
+from paceline.errors import PacelineError
+from paceline.ingest import ride_files
+from paceline.ingest.entries import Entry, with_sidecars
+from paceline.ingest.ledger import Ledger, decoder_version, load_ledger, save_ledger
+from paceline.ingest.recording import Kind
+from paceline.ingest.routes import read_routes
+from paceline.ingest.samples import write_table
+from paceline.ingest.scan import rider_folders, scan
+from paceline.ingest.schema import FILES
+from paceline.ingest.typed.overrides import read_overrides, resolve_overrides
+from paceline.ingest.typed.team import read_team_tables
+from paceline.settings.ingest import IngestSettings
+from paceline.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class IngestSummary:
+    """Counts are of files under rides/, where an archive is one file."""
+
+    added: int
+    """New or changed, and so read in this run."""
+    unchanged: int
+    removed: int
+    waiting: int
+    """Still being copied in."""
+    failed: dict[str, str]
+    """The reason by `source_file`, for what this run read."""
+    salvaged: dict[str, str]
+
+
+def ingest(workspace: Workspace, executor: Executor, full: bool = False) -> IngestSummary:
+    try:
+        return _ingest(workspace, executor, full)
+    except OSError as error:
+        raise PacelineError(
+            f"Ingest stopped: {error}. The last good tables are untouched. Check that the "
+            "workspace's disk has room and can be written, then run it again."
+        ) from error
+
+
+def _ingest(workspace: Workspace, executor: Executor, full: bool) -> IngestSummary:
+    limits = IngestSettings.model_validate(workspace.settings.model_dump())
+    # Typed tables first: a typing error should not wait for an hour of decoding.
+    route_points, routes, bad_routes = read_routes(workspace.root / "routes", limits)
+    tables = read_team_tables(workspace.root, rider_folders(workspace.rides), routes)
+    overrides = read_overrides(workspace.root)
+    workspace.samples.mkdir(parents=True, exist_ok=True)
+    workspace.tables.mkdir(exist_ok=True)
+
+    files, entries = [], bad_routes.copy()
+    for file in scan(workspace.rides):
+        if entry := ride_files.entry_without_reading(file):
+            entries.append(entry)
+        else:
+            files.append(file)
+    fresh = entries.copy()
+
+    ledger_path, version = workspace.derived / "ingest.json", decoder_version(limits)
+    before = load_ledger(ledger_path, version)
+    ledger = ride_files.still_true({} if full else before, files, workspace.samples, executor)
+    changed = [file for file in files if file.source_file not in ledger]
+    save = partial(save_ledger, ledger_path, version, ledger)
+    ride_files.decode_into(ledger, changed, workspace.samples, limits, executor, save)
+    if ledger != before:
+        save()
+
+    entries = with_sidecars(entries + [e for known in ledger.values() for e in known.entries])
+    tables |= {
+        "route_points": route_points,
+        "overrides": resolve_overrides(overrides, [entry.source_file for entry in entries]),
+        "files": _catalogue(entries),
+    }
+    for name, table in tables.items():
+        write_table(workspace.tables / f"{name}.parquet", table)
+    _sweep(workspace, ledger)
+
+    fresh += [entry for file in changed for entry in ledger[file.source_file].entries]
+    waiting = sum(entry.reason == ride_files.WAITING for entry in fresh)
+    return IngestSummary(
+        added=len(changed) - waiting,
+        unchanged=len(files) - len(changed),
+        removed=len(before.keys() - ledger.keys()),
+        waiting=waiting,
+        failed=_reasons(fresh, "failed"),
+        salvaged=_reasons(fresh, "salvaged"),
+    )
+
+
+def _catalogue(entries: list[Entry]) -> pa.Table:
+    columns = {name: [entry[at] for entry in entries] for at, name in enumerate(Entry._fields)}
+    columns["status"] = [entry.status for entry in entries]
+    columns["rider"] = [
+        ride_files.rider_of(name) if name.startswith("rides/") else None
+        for name in columns["source_file"]
+    ]
+    columns["samples_file"] = [e.samples_file if e.kind == Kind.RIDE else None for e in entries]
+    columns["named_start"] = pa.array(columns["named_start"], pa.string()).cast("timestamp[us]")
+    return pa.table({name: columns[name] for name in FILES.names}, schema=FILES)
+
+
+def _sweep(workspace: Workspace, ledger: Ledger) -> None:
+    """Deletes samples that nothing refers to any more, and what a killed run left half written."""
+    used = {entry.samples_file for known in ledger.values() for entry in known.entries}
+    unused = [workspace.samples / name for name in set(os.listdir(workspace.samples)) - used]  # noqa: PTH208
+    for folder in (workspace.derived, workspace.tables):
+        unused += folder.glob(".*.partial")
+    for path in unused:
+        path.unlink(missing_ok=True)
+
+
+def _reasons(entries: list[Entry], status: str) -> dict[str, str]:
+    return dict(sorted((e.source_file, e.reason or "") for e in entries if e.status == status))

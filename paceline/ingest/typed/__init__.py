@@ -1,0 +1,1 @@
+"""Tables that staff type, as CSV or xlsx, read the way they were meant."""

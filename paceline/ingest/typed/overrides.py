@@ -1,0 +1,94 @@
+"""overrides: the staff's corrections to ride files. SQL applies them."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pyarrow as pa
+
+from paceline.ingest.schema import OVERRIDES
+from paceline.ingest.typed import cells
+from paceline.ingest.typed.table import Column, Row
+from paceline.ingest.typed.team import merged, read_rows
+
+ACTIONS = {action: action for action in ("exclude", "distrust_power", "scale_power", "set_date")}
+ALIASES = {
+    **dict.fromkeys(["ignore", "skip", "exclude ride"], "exclude"),
+    **dict.fromkeys(["distrust", "ignore power", "no power", "bad power"], "distrust_power"),
+    **dict.fromkeys(["scale"], "scale_power"),
+    **dict.fromkeys(["date", "correct date", "fix date"], "set_date"),
+}
+COLUMNS = [
+    Column("source_file", required=True, aliases=("file", "file name", "path")),
+    Column("action", cells.one_of(ACTIONS | ALIASES, "an action"), required=True),
+    Column("value"),
+    Column("note", aliases=("notes", "comment", "reason")),
+]
+_FACTOR = cells.number(0.1, 10)
+
+
+def read_overrides(root: Path) -> list[Row]:
+    rows = read_rows(root, "overrides", COLUMNS)
+    habits = cells.Habits.of([row["value"] for row in rows if row["value"]])
+    return [_with_value(row, habits) for row in rows]
+
+
+def _with_value(row: Row, habits: cells.Habits) -> Row:
+    values = {**row.values, "factor": None, "date": None}
+    action, value = row["action"], values.pop("value")
+    if action in ("scale_power", "set_date") and value is None:
+        example = "0.95" if action == "scale_power" else "2026-03-25"
+        raise row.error(f"{action} needs a value, such as {example}.")
+    try:
+        if action == "scale_power":
+            values["factor"] = _factor(value, habits)
+        elif action == "set_date":
+            values["date"] = cells.day(value, habits)
+    except ValueError as error:
+        raise row.error(f"value `{value}` {error}.") from error
+    return replace(row, values=values)
+
+
+def _factor(cell: str, habits: cells.Habits) -> float:
+    """0.95, 95% and -5% are the same."""
+    if not cell.endswith("%"):
+        return float(_FACTOR(cell, habits))
+    if cell.startswith(("+", "-", "−")):
+        return float(100 + cells.number(-90, 900, "%")(cell, habits)) / 100
+    return float(cells.number(25, 999, "%")(cell, habits)) / 100
+
+
+def resolve_overrides(rows: list[Row], source_files: list[str]) -> pa.Table:
+    """Spells each path as the catalogue does. One that matches nothing is reported by SQL."""
+    by_name: dict[str, list[str]] = {}
+    for source_file in source_files if rows else []:
+        by_name.setdefault(_loose(source_file).rpartition("/")[2], []).append(source_file)
+    resolved = [
+        replace(row, values=row.values | {"source_file": _resolve(row, by_name)}) for row in rows
+    ]
+    notes = {(row["source_file"], row["action"]): row["note"] for row in resolved if row["note"]}
+    unnoted = (replace(row, values=row.values | {"note": None}) for row in resolved)
+    overrides = merged(unnoted, ["source_file", "action"])
+    for override in overrides:
+        override["note"] = notes.get((override["source_file"], override["action"]))
+    return pa.Table.from_pylist(overrides, OVERRIDES)
+
+
+def _loose(path: str) -> str:
+    return " ".join(path.casefold().split()).removesuffix(".gz")
+
+
+def _resolve(row: Row, by_name: dict[str, list[str]]) -> str:
+    """The end of a path is enough, if only one file has it, and so is a path from further up."""
+    typed = re.sub(r"^(\./|/)+", "", re.sub(r"[\\/]+", "/", row["source_file"].strip('"')))
+    wanted = f"/{_loose(typed)}"
+    namesakes = by_name.get(wanted.rpartition("/")[2], [])
+    exact = [name for name in namesakes if name in (typed, f"rides/{typed}")]
+    matches = exact or [
+        name
+        for name in namesakes
+        if f"/{_loose(name)}".endswith(wanted) or wanted.endswith(f"/{_loose(name)}")
+    ]
+    if len(matches) > 1:
+        raise row.error(f"`{typed}` could be {matches[0]} or {matches[1]}. Write the whole path.")
+    return matches[0] if matches else typed

@@ -1,0 +1,152 @@
+"""Reads a typed table whose columns are declared.
+
+    rows = read_table(path, [Column("date", cells.day, required=True), ...])
+
+A column that is left out or a cell that is left empty gives None.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from paceline.errors import PacelineError
+from paceline.ingest.delimited import HEADER_WITHIN_LINES
+from paceline.ingest.typed import cells
+from paceline.ingest.typed.sheets import read_sheet
+from paceline.ingest.words import closest, fold
+
+SUFFIXES = (".csv", ".xlsx")
+BLANKS = {"", "-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "\\n"}
+NUMBER_BLANKS = {"na", "none", "unknown", "tbd", "tbc", "."}
+MOST_PROBLEMS_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    parse: cells.Parser = cells.text
+    required: bool = False
+    aliases: Sequence[str] = ()
+    """Other headings. Case, accents, spaces and punctuation never matter."""
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    number: int
+    """As a spreadsheet shows it."""
+    values: dict[str, Any]
+
+    def __getitem__(self, column: str) -> Any:
+        return self.values[column]
+
+    def error(self, message: str) -> PacelineError:
+        return PacelineError(f"{self.label}, row {self.number}: {message}")
+
+
+def find_table(folder: Path, name: str) -> Path | None:
+    """`name`.csv or `name`.xlsx, in any case."""
+    found = sorted(path for path in folder.iterdir() if path.stem.lower() == name.lower())
+    readable = [path for path in found if path.suffix.lower() in SUFFIXES]
+    if len(readable) > 1:
+        both = " and ".join(path.name for path in readable)
+        raise PacelineError(f"There are both {both}. Keep one, and move the other away.")
+    for path in found:
+        if not readable and path.suffix.lower() in (".xls", ".ods", ".numbers", ".xlsm", ".tsv"):
+            raise PacelineError(
+                f"{path.name} cannot be read. Save it as {name}.xlsx or {name}.csv."
+            )
+    return readable[0] if readable else None
+
+
+def read_table(path: Path, columns: Sequence[Column], label: str | None = None) -> list[Row]:
+    """Exact repeats collapse. Raises PacelineError that lists bad cells, naming `label`."""
+    label = label or path.name
+    by_heading = {fold(name): c for c in columns for name in (*c.aliases, c.name)}
+
+    def known_columns(row: list[str]) -> int:
+        return len({by_heading[fold(cell)].name for cell in row if fold(cell) in by_heading})
+
+    sheet = read_sheet(path, label, known_columns)
+    if not any(map(any, sheet)):
+        return []
+    top = max(
+        range(min(len(sheet), HEADER_WITHIN_LINES)),
+        key=lambda at: (known_columns(sheet[at]), any(sheet[at])),
+    )
+    header = sheet[top]
+    positions = _positions(Row(label, top + 1, {}), header, columns, by_heading)
+    body = {
+        number: row
+        for number, row in enumerate(sheet[top + 1 :], top + 2)
+        if any(row) and row != header and not _is_comment(row)
+    }
+    typed = [positions[c.name] for c in columns if c.name in positions and c.parse != cells.text]
+    habits = cells.Habits.of([row[at] for row in body.values() for at in typed if at < len(row)])
+
+    rows: dict[tuple[Any, ...], Row] = {}
+    problems = []
+    for number, typed_row in body.items():
+        row = Row(label, number, {})
+        if path.suffix.lower() == ".csv" and any(typed_row[len(header) :]):
+            fix = "Put quotes around a cell that holds the separator, such as a decimal comma."
+            problems.append(row.error(f"it has more cells than the header. {fix}"))
+            continue
+        for column in columns:
+            at = positions.get(column.name, len(typed_row))
+            cell = typed_row[at] if at < len(typed_row) else ""
+            try:
+                row.values[column.name] = _value(cell, column, habits)
+            except ValueError as error:
+                said = f"{column.name} `{cell[:80]}` {error}" if cell else f"{column.name} {error}"
+                problems.append(row.error(said if said.endswith("?") else f"{said}."))
+        rows.setdefault(tuple(row.values.values()), row)
+    if problems:
+        more = len(problems) - MOST_PROBLEMS_SHOWN
+        lines = [*map(str, problems[:MOST_PROBLEMS_SHOWN]), *([f"And {more} more."] * (more > 0))]
+        raise PacelineError("\n".join(lines))
+    return list(rows.values())
+
+
+def _is_comment(row: list[str]) -> bool:
+    return row[0].startswith("#") and row[0].lower() not in BLANKS and not row[0][1:2].isalnum()
+
+
+def _value(cell: str, column: Column, habits: cells.Habits) -> Any:
+    is_blank = cell.lower() in BLANKS or (
+        not column.required and column.parse != cells.text and cell.lower() in NUMBER_BLANKS
+    )
+    if not is_blank:
+        return column.parse(cell, habits)
+    if column.required:
+        raise ValueError("is empty. Fill it in, or remove the row")
+    return None
+
+
+def _positions(
+    row: Row, header: list[str], columns: Sequence[Column], by_heading: dict[str, Column]
+) -> dict[str, int]:
+    """Other columns are the staff's own, unless one looks like a missing column misspelt."""
+    positions: dict[str, int] = {}
+    for column in columns:
+        found = [at for at, name in enumerate(header) if by_heading.get(fold(name)) is column]
+        exact = [at for at in found if fold(header[at]) == fold(column.name)]
+        if len(exact or found) > 1:
+            both = " and ".join(f"`{header[at]}`" for at in exact or found)
+            raise row.error(f"{both} both give {column.name}. Rename or remove one.")
+        if found:
+            positions[column.name] = (exact or found)[0]
+    unknown = [name for name in header if fold(name) and fold(name) not in by_heading]
+    for column in columns:
+        if column.name in positions:
+            continue
+        if close := closest(column.name, unknown, cutoff=0.6 if column.required else 0.8):
+            raise row.error(
+                f"there is no column `{close}`. Did you mean `{column.name}`? "
+                "If so, rename it, minding the unit; if not, give it a less similar name."
+            )
+        if column.required:
+            needed = ", ".join(c.name for c in columns if c.required)
+            raise row.error(f"the header has no column `{column.name}`. It needs {needed}.")
+    return positions
