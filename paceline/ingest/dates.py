@@ -82,7 +82,7 @@ def _readings(text: str, day_first: bool | None) -> list[tuple[int, int, int]]:
         return [(year, second, first) if day_first else (year, first, second)]
     numbers = re.findall(r"\d+", text)
     # The last, because a weekday such as mardi or martes comes before the month.
-    months = [month for word in re.findall(r"[^\W\d]+", text) if (month := _month(word))]
+    months = list(filter(None, map(_month, re.findall(r"[^\W\d]+", text))))
     if len(numbers) != 2 or not months:
         return []
     day, year = map(int, reversed(numbers) if len(numbers[0]) == 4 else numbers)

@@ -5,15 +5,11 @@ from datetime import datetime
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from paceline.ingest.dates import named_start
-from paceline.ingest.on_foot import is_on_foot
 from paceline.ingest.recording import Clock, Kind, Recording, UnreadableError
 from paceline.ingest.samples import recording_id
 from paceline.ingest.sidecars import Note, notes
-
-ON_FOOT = "Not cycling, it seems: no sport named, no power, and the speed of a run or a walk."
+from paceline.ingest.unlabelled import first_position, is_in_a_virtual_world, why_not_a_ride
 
 
 class Entry(NamedTuple):
@@ -35,6 +31,8 @@ class Entry(NamedTuple):
     samples_file: str | None = None
     is_damaged: bool = False
     names_sport: bool = False
+    doubt: str | None = None
+    """Why a ride seems to be none. Only an export's index can overrule it."""
     listing: Any = None
 
     @property
@@ -53,42 +51,36 @@ def describe(source_file: str, found: Recording | UnreadableError) -> Entry:
         return unread(source_file, None, str(found))
     is_ride = found.kind == Kind.RIDE
     start = named_start(PurePosixPath(source_file).name) if is_ride else None
-    entry = Entry(
+    position = first_position(found) if is_ride else None
+    is_indoor = found.is_indoor or bool(position and is_in_a_virtual_world(*position))
+    return Entry(
         recording_id(source_file),
         source_file,
         found.kind,
         " ".join(filter(None, [found.damage, found.reason])) or None,
         format=found.format or None,
         device=found.device,
-        is_indoor=found.is_indoor,
+        is_indoor=is_indoor,
         clock=found.clock if found.records else None,
         utc_offset_s=found.utc_offset_s,
-        gps_timezone=_gps_timezone(found) if is_ride and not found.is_indoor else None,
+        gps_timezone=_timezone(*position) if position and not is_indoor else None,
         named_start=start.isoformat() if start else None,
         records=found.records,
         is_damaged=bool(found.damage),
         names_sport=found.sport is not None,
+        doubt=why_not_a_ride(found) if is_ride else None,
         listing=found.listing or None,
     )
-    if is_ride and is_on_foot(found):
-        return entry._replace(kind=Kind.OTHER_SPORT, reason=ON_FOOT)
-    return entry
 
 
-def _gps_timezone(recording: Recording) -> str | None:
-    latitude, longitude = (recording.columns.get(name) for name in ("latitude", "longitude"))
-    if latitude is None or longitude is None:
-        return None
-    fixes = np.flatnonzero((np.abs(latitude) <= 90) & (np.abs(longitude) <= 180) & (latitude != 0))
-    if not len(fixes):
-        return None
+def _timezone(latitude: float, longitude: float) -> str | None:
     from tzfpy import get_tz
 
-    return get_tz(float(longitude[fixes[0]]), float(latitude[fixes[0]])) or None
+    return get_tz(longitude, latitude) or None
 
 
-def with_sidecars(entries: list[Entry]) -> list[Entry]:
-    """The entries in order of name, each amended by the export's index that lists it."""
+def settle(entries: list[Entry]) -> list[Entry]:
+    """The entries in order of name, as they stand once exports' indexes have had their say."""
     entries = sorted(entries, key=lambda entry: entry.source_file)
     names = [entry.source_file for entry in entries]
     for index in [entry for entry in entries if entry.listing]:
@@ -103,18 +95,18 @@ def with_sidecars(entries: list[Entry]) -> list[Entry]:
         }
         for name, note in notes(index.format or "", index.listing, starts).items():
             entries[beside[name]] = _amended(entries[beside[name]], note)
-    return entries
+    return [e._replace(kind=Kind.OTHER_SPORT, reason=e.doubt) if e.doubt else e for e in entries]
 
 
 def _amended(entry: Entry, note: Note) -> Entry:
     if entry.clock == Clock.LOCAL and note.utc_offset_s is not None:
         entry = entry._replace(utc_offset_s=note.utc_offset_s)
-    if note.sport is None or not (entry.kind == Kind.RIDE or entry.reason == ON_FOOT):
+    if note.sport is None or entry.kind != Kind.RIDE:
         return entry
     if note.sport.is_indoor:
         entry = entry._replace(is_indoor=True, gps_timezone=None)
     if entry.names_sport:
         return entry
     if not note.sport.is_cycling:
-        return entry._replace(kind=Kind.OTHER_SPORT, reason=f"Not cycling: {note.sport.name}.")
-    return entry._replace(kind=Kind.RIDE, reason=None) if entry.reason == ON_FOOT else entry
+        return entry._replace(doubt=f"Not cycling: {note.sport.name}.")
+    return entry._replace(doubt=None)

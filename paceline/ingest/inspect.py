@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from paceline.errors import PacelineError
-from paceline.ingest.entries import Entry, describe, with_sidecars
+from paceline.ingest.entries import Entry, describe, settle
 from paceline.ingest.recording import Clock, Kind, Recording
 from paceline.ingest.scan import printable
 from paceline.ingest.unpack import Unpacker
@@ -32,11 +32,12 @@ def inspect(path: Path, limits: IngestSettings | None = None) -> dict[str, Any]:
         with path.open("rb") as file:
             for source_file, found in Unpacker(limits or IngestSettings()).read(name, file):
                 entries.append(describe(source_file, found))
-                is_read = isinstance(found, Recording)
-                figures[source_file] = _figures(found) if is_read else _Figures()
+                figures[source_file] = (
+                    _figures(found) if isinstance(found, Recording) else _Figures()
+                )
     except OSError as error:
         raise PacelineError(f"{printable(str(path))}: {error.strerror}.") from error
-    whole, *members = with_sidecars(entries)
+    whole, *members = settle(entries)
     if whole.kind is None:
         raise PacelineError(f"{printable(str(path))}: {whole.reason}")
     if whole.kind != Kind.ARCHIVE:

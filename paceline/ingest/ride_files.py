@@ -1,6 +1,5 @@
 """Brings the ledger up to date with rides/, decoding only what has changed."""
 
-import os
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -12,10 +11,12 @@ from tqdm import tqdm
 
 from paceline.ingest.entries import Entry, unread
 from paceline.ingest.ledger import Known, Ledger
+from paceline.ingest.litter import never_read
 from paceline.ingest.pool import run_tasks
 from paceline.ingest.recording import Kind
+from paceline.ingest.samples import stored
 from paceline.ingest.scan import Found, is_rider_folder, stamp_of
-from paceline.ingest.unpack import Share, never_read
+from paceline.ingest.unpack import Share
 from paceline.ingest.worker import Decoded, Task, decode, digest, passing_failure
 from paceline.settings.ingest import IngestSettings
 
@@ -45,7 +46,7 @@ def entry_without_reading(file: Found) -> Entry | None:
 
 def still_true(ledger: Ledger, files: list[Found], samples: Path, executor: Executor) -> Ledger:
     """The part of the ledger that holds. A new stamp is a hint; the content decides."""
-    written = {None, *os.listdir(samples)}  # noqa: PTH208
+    written = {None, *stored(samples)}
     kept: Ledger = {}
     touched = {}
     for file in files:

@@ -7,10 +7,11 @@ import numpy as np
 import pyarrow as pa
 
 from paceline.ingest.entries import Entry, unread
+from paceline.ingest.litter import never_read
 from paceline.ingest.recording import Floats, Recording, UnreadableError, keep_records
 from paceline.ingest.scan import printable
 from paceline.ingest.schema import ROUTE_POINTS
-from paceline.ingest.unpack import Unpacker, never_read
+from paceline.ingest.unpack import Unpacker
 from paceline.settings.ingest import IngestSettings
 
 _SUFFIXES = re.compile(r"\.(gpx|fit|tcx)(\.gz)?$", re.I)

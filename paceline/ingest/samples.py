@@ -1,6 +1,7 @@
 """Writing Parquet: a recording's samples, and the tables beside them."""
 
 import hashlib
+import os
 import uuid
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,6 +15,11 @@ from paceline.ingest.buffers import to_arrow
 from paceline.ingest.schema import SAMPLES
 
 _DTYPES = {pa.float32(): np.float32, pa.float64(): np.float64}
+# Half the size of the default encodings, and no slower to write or to read.
+_ENCODINGS = {
+    field.name: "BYTE_STREAM_SPLIT" if field.type in _DTYPES else "DELTA_BINARY_PACKED"
+    for field in SAMPLES
+}
 
 
 def recording_id(source_file: str) -> int:
@@ -40,8 +46,10 @@ def write_samples(folder: Path, recording_id: int, columns: Mapping[str, ArrayLi
     pq.write_table(
         pa.Table.from_arrays(arrays, schema=SAMPLES),
         sink,
-        compression="snappy",
-        use_dictionary=["recording_id"],
+        compression="zstd",
+        use_dictionary=False,
+        column_encoding=_ENCODINGS,
+        write_batch_size=65_536,
         write_statistics=["recording_id"],
         store_schema=False,
     )
@@ -49,6 +57,11 @@ def write_samples(folder: Path, recording_id: int, columns: Mapping[str, ArrayLi
     name = f"{recording_id}-{hashlib.sha256(content).hexdigest()[:16]}.parquet"
     replace_file(folder / name, content)
     return name
+
+
+def stored(folder: Path) -> set[str]:
+    with os.scandir(folder) as files:
+        return {file.name for file in files}
 
 
 def write_table(path: Path, table: pa.Table) -> None:

@@ -18,7 +18,9 @@ class Found(NamedTuple):
 
 
 def scan(rides: Path) -> list[Found]:
-    return list(_walk(str(rides), "rides", (_identity(rides.stat()),)))
+    return list(
+        _walk(str(rides), "rides", tuple(_identity(up.stat()) for up in (rides, *rides.parents)))
+    )
 
 
 def rider_folders(rides: Path) -> list[str]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from paceline.ingest.words import fold
 
+BIKE_LEG = "The bike leg of a multisport file."
+
 # Matched against folded labels: FIT's names, apps' names and Strava's export languages.
 _CYCLING = re.compile(
     "bik|cycl|rid(e|ing)|^rad|rennrad|fahrrad|velo|vtt|cicl|bici|fiets|rit$|cykel|sykkel|sykling|"

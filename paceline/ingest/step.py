@@ -1,25 +1,27 @@
 """The ingest step: rides/, routes/ and the typed tables into .paceline/."""
 
-import os
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import pyarrow as pa
 
 from paceline.errors import PacelineError
 from paceline.ingest import ride_files
-from paceline.ingest.entries import Entry, with_sidecars
+from paceline.ingest.entries import Entry, settle
 from paceline.ingest.ledger import Ledger, decoder_version, load_ledger, save_ledger
 from paceline.ingest.recording import Kind
 from paceline.ingest.routes import read_routes
-from paceline.ingest.samples import write_table
+from paceline.ingest.samples import stored, write_table
 from paceline.ingest.scan import rider_folders, scan
-from paceline.ingest.schema import FILES
+from paceline.ingest.schema import FILES, SAMPLES
 from paceline.ingest.typed.overrides import read_overrides, resolve_overrides
 from paceline.ingest.typed.team import read_team_tables
 from paceline.settings.ingest import IngestSettings
 from paceline.workspace import Workspace
+
+NO_SAMPLES = "empty.parquet"  # so that samples/*.parquet matches something before the first ride
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class IngestSummary:
     removed: int
     waiting: int
     """Still being copied in."""
+    added_files: list[str]
+    """The `source_file` of each file and archive member that this run read."""
     failed: dict[str, str]
     """The reason by `source_file`, for what this run read."""
     salvaged: dict[str, str]
@@ -73,30 +77,35 @@ def _ingest(workspace: Workspace, executor: Executor, full: bool) -> IngestSumma
     if ledger != before:
         save()
 
-    entries = with_sidecars(entries + [e for known in ledger.values() for e in known.entries])
+    entries = settle(entries + [e for known in ledger.values() for e in known.entries])
     tables |= {
         "route_points": route_points,
         "overrides": resolve_overrides(overrides, [entry.source_file for entry in entries]),
         "files": _catalogue(entries),
     }
+    write_table(workspace.samples / NO_SAMPLES, SAMPLES.empty_table())
     for name, table in tables.items():
         write_table(workspace.tables / f"{name}.parquet", table)
     _sweep(workspace, ledger)
 
-    fresh += [entry for file in changed for entry in ledger[file.source_file].entries]
+    added = [entry for file in changed for entry in ledger[file.source_file].entries]
+    fresh += added
     waiting = sum(entry.reason == ride_files.WAITING for entry in fresh)
     return IngestSummary(
         added=len(changed) - waiting,
         unchanged=len(files) - len(changed),
         removed=len(before.keys() - ledger.keys()),
         waiting=waiting,
+        added_files=sorted(e.source_file for e in added if e.reason != ride_files.WAITING),
         failed=_reasons(fresh, "failed"),
         salvaged=_reasons(fresh, "salvaged"),
     )
 
 
 def _catalogue(entries: list[Entry]) -> pa.Table:
-    columns = {name: [entry[at] for entry in entries] for at, name in enumerate(Entry._fields)}
+    columns: dict[str, Any] = {
+        name: [entry[at] for entry in entries] for at, name in enumerate(Entry._fields)
+    }
     columns["status"] = [entry.status for entry in entries]
     columns["rider"] = [
         ride_files.rider_of(name) if name.startswith("rides/") else None
@@ -110,7 +119,7 @@ def _catalogue(entries: list[Entry]) -> pa.Table:
 def _sweep(workspace: Workspace, ledger: Ledger) -> None:
     """Deletes samples that nothing refers to any more, and what a killed run left half written."""
     used = {entry.samples_file for known in ledger.values() for entry in known.entries}
-    unused = [workspace.samples / name for name in set(os.listdir(workspace.samples)) - used]  # noqa: PTH208
+    unused = [workspace.samples / name for name in stored(workspace.samples) - used - {NO_SAMPLES}]
     for folder in (workspace.derived, workspace.tables):
         unused += folder.glob(".*.partial")
     for path in unused:

@@ -3,32 +3,32 @@
 import errno
 import gzip
 import io
+import os
 import re
+import shutil
 import tempfile
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+import numpy as np
+
 from paceline.ingest.formats import read_recording
+from paceline.ingest.litter import never_read
 from paceline.ingest.recording import Kind, Recording, UnreadableError
 from paceline.settings.ingest import IngestSettings
 
 GZIP, ZIP = b"\x1f\x8b", (b"PK\x03\x04", b"PK\x05\x06")
 CHUNK = 1 << 16
 NESTED_IN_MEMORY = 32 << 20
-_LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^/.]|~\$)|(^|/)(thumbs\.db|desktop\.ini)$", re.I)
-_COPYING = {".part", ".partial", ".crdownload", ".filepart", ".download", ".tmp"}
-_MEDIA = {".jpg", ".jpeg", ".png", ".gif", ".heic", ".webp", ".mp4", ".mov", ".avi", ".m4v"}
-_DOCUMENTS = {".pdf", ".doc", ".docx", ".xls", ".xlsx", ".ods", ".odt", ".pptx", ".kmz", ".html"}
 # What zipfile raises for a damaged, encrypted or exotically compressed member.
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 
-Found = tuple[str, Recording | UnreadableError]
+Unpacked = tuple[str, Recording | UnreadableError]
 
 
 @dataclass(frozen=True)
@@ -42,18 +42,6 @@ class Share:
 WHOLE = Share()
 
 
-def never_read(name: str) -> str | None:
-    """Why a file of this name is not even opened."""
-    suffix = PurePosixPath(name).suffix.lower()
-    if _LITTER.search(name):
-        return "A hidden or system file."
-    if suffix in _COPYING:
-        return "A temporary file of a copy or download."
-    if suffix in _MEDIA:
-        return "A photo or video."
-    return "A document, not a ride file." if suffix in _DOCUMENTS else None
-
-
 class _PastLimitError(UnreadableError):
     """Ends the whole archive, not only the member at hand."""
 
@@ -61,74 +49,73 @@ class _PastLimitError(UnreadableError):
 class Unpacker:
     def __init__(self, limits: IngestSettings, scratch: Path | None = None) -> None:
         """`scratch` holds a large nested archive, namelessly, while it is read."""
-        self.limits, self.scratch = limits, scratch
+        self.limits, self.scratch = limits, str(scratch) if scratch else None
         self.bytes_left = limits.max_archive_gb * 2**30
         self.members_left = limits.max_archive_members
 
-    def read(self, name: str, file: IO[bytes], share: Share = WHOLE) -> Iterator[Found]:
+    def read(self, name: str, file: IO[bytes], share: Share = WHOLE) -> Iterator[Unpacked]:
         """An archive comes after its members. A failure is yielded, so the rest carry on."""
         try:
-            yield from self._read(name, file, 0, share)
+            yield from self._read(name, file, os.fstat(file.fileno()).st_size, 0, share)
         except UnreadableError as error:
             yield name, error
 
-    def _read(self, name: str, file: IO[bytes], depth: int, share: Share) -> Iterator[Found]:
+    def _read(
+        self, name: str, file: IO[bytes], size: int, depth: int, share: Share
+    ) -> Iterator[Unpacked]:
         head = file.read(4)
         if head in ZIP or name.lower().endswith(".zip"):
             yield from self._archive(name, file, head, depth, share)
             return
-        data, damage = self._content(head, file)
+        self._check_file_size(size)
+        data, damage = self._gunzip(head + file.read(size))
         own_name = re.sub(r"(?i)(\.gz)+$", "", PurePosixPath(name).name)
-        try:
-            recording = read_recording(own_name, data, self.limits)
-        except (UnreadableError, MemoryError):
-            raise
-        except BaseException as error:
-            # A Rust panic is no Exception. Whatever one file's bytes cause stays with that file.
-            if isinstance(error, KeyboardInterrupt | SystemExit):
-                raise
-            raise UnreadableError(f"The decoder failed: {error!r}.") from error
+        recording = _decode(own_name, data, self.limits)
         if damage and not recording.records and recording.format in ("", "csv"):
             raise UnreadableError(f"{damage} Copy or export it again.")
         yield name, replace(recording, damage=damage or recording.damage)
 
-    def _content(self, head: bytes, file: IO[bytes]) -> tuple[bytes, str | None]:
-        """The bytes inside any gzip layers, as far as those are whole."""
-        most = self.limits.max_file_mb * 2**20
-        data, damage = b"".join(self._capped(_chunks(head, file), most)), None
+    def _gunzip(self, data: bytes) -> tuple[bytes, str | None]:
+        """The bytes inside any gzip layers, in small steps so that those before damage stay."""
+        damage = None
         for _ in range(self.limits.max_archive_depth):
             if not data.startswith(GZIP):
                 break
-            chunks: list[bytes] = []
+            unpacked = io.BytesIO()
             try:
-                chunks += self._capped(_inflate(data), most)
+                with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+                    while chunk := file.read1(CHUNK):
+                        self._spend(unpacked.write(chunk))
+                        self._check_file_size(unpacked.tell())
             except (zlib.error, EOFError, gzip.BadGzipFile):
                 damage = "Its gzip packing is cut off or corrupt."
-            data = b"".join(chunks)
+            data = unpacked.getvalue()
         return data, damage
 
-    def _capped(self, chunks: Iterator[bytes], most: float) -> Iterator[bytes]:
-        for chunk in chunks:
-            most -= len(chunk)
-            self.bytes_left -= len(chunk)
-            self._check_size(0)
-            if most < 0:
-                raise UnreadableError(
-                    f"Larger than {self.limits.max_file_mb} MB unpacked, which no ride is. "
-                    "To read it, raise `max_file_mb` in paceline.toml."
-                )
-            yield chunk
+    def _check_file_size(self, size: int) -> None:
+        if size > self.limits.max_file_mb * 2**20:
+            raise UnreadableError(
+                f"Larger than {self.limits.max_file_mb} MB unpacked, which no ride is. "
+                "To read it, raise `max_file_mb` in paceline.toml."
+            )
 
-    def _check_size(self, coming: int) -> None:
-        if coming > self.bytes_left:
+    def _spend(self, size: int, members: int = 0) -> None:
+        self.bytes_left -= size
+        self.members_left -= members
+        if self.bytes_left < 0:
             raise _PastLimitError(
                 f"It unpacks to more than {self.limits.max_archive_gb:g} GB. "
                 "Split it, or raise `max_archive_gb` in paceline.toml."
             )
+        if self.members_left < 0:
+            raise _PastLimitError(
+                f"It holds more than {self.limits.max_archive_members:,} files. "
+                "Split it, or raise `max_archive_members` in paceline.toml."
+            )
 
     def _archive(
         self, name: str, file: IO[bytes], head: bytes, depth: int, share: Share
-    ) -> Iterator[Found]:
+    ) -> Iterator[Unpacked]:
         if depth >= self.limits.max_archive_depth:
             raise UnreadableError(
                 f"Archives are nested more than {self.limits.max_archive_depth} deep. "
@@ -136,8 +123,8 @@ class Unpacker:
             )
         with tempfile.SpooledTemporaryFile(NESTED_IN_MEMORY, dir=self.scratch) as copy:
             if depth:  # seeking inside a compressed member would unpack it again and again
-                for chunk in self._capped(_chunks(head, file), self.bytes_left):
-                    copy.write(chunk)
+                copy.write(head)
+                shutil.copyfileobj(file, copy)
             try:
                 archive = zipfile.ZipFile(copy if depth else file)
             except (*_BAD_ZIP, OSError) as error:
@@ -146,31 +133,23 @@ class Unpacker:
                     "it; otherwise download it again."
                 ) from error
             members = [member for member in archive.infolist() if not member.is_dir()]
-            self._check_contents(members)
+            # zipfile never unpacks more than a member declares.
+            size = sum(member.file_size for member in members if not never_read(member.filename))
+            self._spend(size, len(members))
             named = list(zip(_unique_names(members), members, strict=True))
             for member_name, member in named[share.index :: share.of]:
-                open_member = partial(archive.open, member)
-                yield from self._member(f"{name}/{member_name}", member_name, open_member, depth)
+                yield from self._member(f"{name}/{member_name}", archive, member, depth)
         yield name, Recording("zip", Kind.ARCHIVE, reason=f"An archive of {len(members):,} files.")
 
-    def _check_contents(self, members: list[zipfile.ZipInfo]) -> None:
-        self._check_size(sum(m.file_size for m in members if not never_read(m.filename)))
-        self.members_left -= len(members)
-        if self.members_left < 0:
-            raise _PastLimitError(
-                f"It holds more than {self.limits.max_archive_members:,} files. "
-                "Split it, or raise `max_archive_members` in paceline.toml."
-            )
-
     def _member(
-        self, name: str, inside: str, open_member: Callable[[], IO[bytes]], depth: int
-    ) -> Iterator[Found]:
-        if reason := never_read(inside):
+        self, name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo, depth: int
+    ) -> Iterator[Unpacked]:
+        if reason := never_read(member.filename):
             yield name, Recording("", Kind.NOT_ACTIVITY, reason=reason)
             return
         try:
-            with open_member() as file:
-                yield from self._read(name, file, depth + 1, WHOLE)
+            with archive.open(member) as file:
+                yield from self._read(name, file, member.file_size, depth + 1, WHOLE)
         except _PastLimitError:
             raise
         except UnreadableError as error:
@@ -182,15 +161,15 @@ class Unpacker:
             yield name, UnreadableError(f"This member of the archive {why}. Unpack it yourself.")
 
 
-def _chunks(head: bytes, file: IO[bytes]) -> Iterator[bytes]:
-    yield head
-    yield from iter(partial(file.read, 16 * CHUNK), b"")
-
-
-def _inflate(data: bytes) -> Iterator[bytes]:
-    """In small steps, so that what comes before any damage is kept."""
-    with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
-        yield from iter(partial(file.read1, CHUNK), b"")
+def _decode(name: str, data: bytes, limits: IngestSettings) -> Recording:
+    """Whatever one file's bytes cause stays with that file, even a panic in fitfast's Rust."""
+    try:
+        with np.errstate(all="ignore"):  # NaN is how a missing reading travels
+            return read_recording(name, data, limits)
+    except (UnreadableError, MemoryError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:
+        raise UnreadableError(f"The decoder failed: {error!r}.") from error
 
 
 def _unique_names(members: list[zipfile.ZipInfo]) -> Iterator[str]:

@@ -5,17 +5,21 @@ from pydantic import BaseModel, Field
 
 class IngestSettings(BaseModel):
     max_file_mb: int = Field(
-        256, gt=0, description="Largest ride or route file, once unpacked. Not for archives."
+        default=256,
+        gt=0,
+        description="Largest ride or route file, once unpacked. Not for archives.",
     )
     max_archive_gb: float = Field(
-        50, gt=0, description="Most that an archive may unpack to, nested archives included."
+        default=50,
+        gt=0,
+        description="Most that an archive may unpack to, nested archives included.",
     )
     max_archive_members: int = Field(
-        500_000, gt=0, description="Most files in an archive, nested archives included."
+        default=500_000, gt=0, description="Most files in an archive, nested archives included."
     )
     max_archive_depth: int = Field(
-        4, gt=0, description="Most levels of archives inside one another."
+        default=4, gt=0, description="Most levels of archives inside one another."
     )
     max_ride_records: int = Field(
-        1_000_000, gt=0, description="Most records in one file: 11 days at one a second."
+        default=1_000_000, gt=0, description="Most records in one file: 11 days at one a second."
     )

@@ -1,5 +1,6 @@
 """One file's bytes into a `Recording`. Content decides the format; a suffix only the blame."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -14,7 +15,10 @@ from paceline.ingest.recording import Kind, Recording, UnreadableError, keep_rec
 from paceline.ingest.sidecars import read_index
 from paceline.settings.ingest import IngestSettings
 
-READERS = [(is_fit, read_fit), (is_xml, read_xml)]
+READERS: list[tuple[Callable[[bytes], bool], Callable[[bytes, IngestSettings], Recording]]] = [
+    (is_fit, read_fit),
+    (is_xml, read_xml),
+]
 RIDE_SUFFIXES = {".fit", ".gpx", ".tcx", ".pwx"}
 TEXT_SUFFIXES = {".csv", ".tsv", ".txt"}
 UNSUPPORTED_SUFFIXES = {
@@ -60,8 +64,9 @@ def _settled(recording: Recording) -> Recording:
     if recording.kind != Kind.RIDE:
         return recording
     if recording.sport and not recording.sport.is_cycling:
-        reason = f"Not cycling: {recording.sport.name}."
-        return replace(recording, kind=Kind.OTHER_SPORT, reason=reason)
+        return replace(
+            recording, kind=Kind.OTHER_SPORT, reason=f"Not cycling: {recording.sport.name}."
+        )
     if not recording.records:
         if recording.damage:
             raise UnreadableError(f"{recording.damage} No record comes before that.")

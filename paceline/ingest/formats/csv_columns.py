@@ -4,9 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
+
+from paceline.ingest.recording import Floats
 from paceline.ingest.words import fold
 
 MILE_M, FOOT_M = 1609.344, 0.3048
+SLOWEST_M_S, FASTEST_TYPICAL_M_S = 0.15, 15
 _LENGTHS = {"m": 1.0, "meters": 1.0, "metres": 1.0, "km": 1000.0, "kilometers": 1000.0} | {
     "mi": MILE_M,
     "miles": MILE_M,
@@ -83,3 +87,29 @@ def recognise(headings: list[str]) -> dict[str, list[CsvColumn]]:
     for (reading, _, scale), at in sorted(found, key=lambda pair: pair[0][:2]):
         columns.setdefault(reading, []).append(CsvColumn(at, headings[at], scale))
     return columns
+
+
+def in_schema_units(
+    readings: dict[str, Floats], scales: dict[str, float | None]
+) -> dict[str, Floats]:
+    """A reading whose heading names no unit is in whichever makes it a bicycle's."""
+    readings = {name: values * (scales.get(name) or 1) for name, values in readings.items()}
+    unitless = {name for name, scale in scales.items() if scale is None}
+    for name in unitless & {"latitude", "longitude"}:
+        if (_typical(np.abs(readings[name])) or 0) > 360:
+            readings[name] *= _ANGLES["semicircles"]
+    pace_m_s = None
+    if "distance_m" in readings and unitless & {"distance_m", "speed_m_s"}:
+        pace_m_s = _typical(np.diff(readings["distance_m"]) / np.diff(readings["clock_s"]))
+    if pace_m_s and "distance_m" in unitless and pace_m_s < SLOWEST_M_S:
+        readings["distance_m"] *= 1000
+        pace_m_s *= 1000
+    if "speed_m_s" in unitless and (speed := _typical(readings["speed_m_s"])):
+        expected = pace_m_s or (speed / 3.6 if speed > FASTEST_TYPICAL_M_S else speed)
+        readings["speed_m_s"] *= min(_SPEEDS.values(), key=lambda to: abs(speed * to - expected))
+    return readings
+
+
+def _typical(values: Floats) -> float | None:
+    positive = values[np.isfinite(values) & (values > 0)]
+    return float(np.median(positive)) if len(positive) else None

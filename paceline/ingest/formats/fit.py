@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from paceline.ingest.formats.fit_framing import frame
 from paceline.ingest.recording import Floats, Kind, Recording, UnreadableError, keep_records
-from paceline.ingest.sports import Sport, is_indoor_app
+from paceline.ingest.sports import BIKE_LEG, Sport, is_indoor_app
 from paceline.settings.ingest import IngestSettings
 
 Message = dict[str | int, Any]
@@ -52,10 +52,9 @@ def read_fit(data: bytes, limits: IngestSettings) -> Recording:
     sports = [sport for leg in sessions if (sport := _sport(leg))]
     sports = sports or [sport for leg in messages.get("sport", []) if (sport := _sport(leg))]
     sport = max(sports, key=lambda sport: sport.is_cycling, default=None)
-    reason = None
-    if "clock_s" in columns and len({sport.is_cycling for sport in sports}) > 1:
+    is_multisport = len({sport.is_cycling for sport in sports}) > 1
+    if "clock_s" in columns and is_multisport:
         columns = keep_records(columns, _on_the_bike(columns["clock_s"], sessions, framed.damage))
-        reason = "The bike leg of a multisport file."
     if "clock_s" in columns and framed.damage:
         columns = keep_records(columns, _in_step(columns["clock_s"]))
     device = _device(file_id)
@@ -67,7 +66,7 @@ def read_fit(data: bytes, limits: IngestSettings) -> Recording:
         utc_offset_s=_utc_offset_s(messages.get("activity", [{}])[0]),
         device=device,
         is_indoor=is_indoor_app(device),
-        reason=reason,
+        reason=BIKE_LEG if is_multisport else None,
         damage=framed.damage,
     )
 
@@ -82,10 +81,12 @@ def _columns(fields: dict[str, Floats]) -> dict[str, Floats]:
 
 
 def _sport(leg: Message) -> Sport | None:
-    sport, sub_sport = str(leg.get("sport", "generic")), str(leg.get("sub_sport"))
+    sport, sub_sport = str(leg.get("sport", "generic")), str(leg.get("sub_sport", "generic"))
     if sport in CYCLING or sub_sport in TRAINER:
         is_indoor = sub_sport in TRAINER or sub_sport == "virtual_activity"
         return Sport("cycling", is_cycling=True, is_indoor=is_indoor)
+    if sport == "fitness_equipment":  # the machine is the sport
+        sport = sub_sport
     return None if sport in UNSAID else Sport(sport.replace("_", " "), is_cycling=False)
 
 

@@ -5,6 +5,7 @@ import io
 import math
 from array import array
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import numpy as np
@@ -18,7 +19,7 @@ from paceline.ingest.recording import (
     check_length,
     keep_records,
 )
-from paceline.ingest.sports import Sport, is_indoor_app, sport_named
+from paceline.ingest.sports import BIKE_LEG, Sport, is_indoor_app, sport_named
 from paceline.settings.ingest import IngestSettings
 
 FORMATS = {"gpx": "gpx", "trainingcenterdatabase": "tcx", "pwx": "pwx"}
@@ -50,16 +51,18 @@ def read_xml(data: bytes, limits: IngestSettings) -> Recording:
     track = _Track(limits)
     # Strava writes spaces before the declaration, where XML allows none.
     source = io.BytesIO(data.removeprefix(codecs.BOM_UTF8).lstrip())
+    # Recovering gets past a stray & in a ride's title, which some apps do not escape.
+    parser = etree.XMLParser(target=track, recover=True, resolve_entities=False, no_network=True)
     try:
-        etree.parse(source, etree.XMLParser(target=track, resolve_entities=False, no_network=True))
+        with suppress(etree.XMLSyntaxError):
+            etree.parse(source, parser)
     except _OtherDocumentError:
         return Recording("xml", Kind.NOT_ACTIVITY, reason="Not a GPX, TCX or PWX document.")
-    except etree.XMLSyntaxError as error:
-        damage = f"Broken XML at line {error.lineno}."
-        if not track.points:
-            raise UnreadableError(f"{damage} Export the file again.") from error
-        return track.recording(damage)
-    return track.recording(None)
+    fatal = parser.error_log.filter_from_fatals()
+    damage = f"Broken XML at line {fatal[0].line}." if fatal else None
+    if damage and not track.points:
+        raise UnreadableError(f"{damage} Export the file again.")
+    return track.recording(damage)
 
 
 class _OtherDocumentError(Exception):
@@ -181,7 +184,7 @@ class _Track:
             on_the_bike = [bool(sport and sport.is_cycling) for sport in self.leg_sports]
             lengths = np.diff([*self.leg_starts, self.points])
             columns = keep_records(columns, np.repeat(on_the_bike, lengths))
-            reason = "The bike leg of a multisport file."
+            reason = BIKE_LEG
         return Recording(
             self.format,
             Kind.RIDE,
