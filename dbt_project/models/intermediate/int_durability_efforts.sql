@@ -41,7 +41,7 @@ remainders as (
     where lists.work[-1] > prior_mj
 ),
 
-best as (
+best as materialized (
     select
         remainders.ride_id,
         remainders.unit,

@@ -88,14 +88,9 @@ gaps_filled as (
         {{ filled('speed_m_s') }} as speed_m_s,
         {{ filled('altitude_m') }} as altitude_m,
         latitude is not null or {{ in_short_gap('latitude') }} as has_position,
-        fill(latitude) over ride as latitude,
-        fill(longitude) over ride as longitude,
-        -- fill() draws a line through a gap; beyond the first and last reading it only guesses.
-        if(
-            odometer_m is not null
-            or {{ previous_reading('odometer_m') }} <= lead(odometer_m ignore nulls) over ride,
-            fill(odometer_m) over ride, null
-        ) as odometer_m
+        {{ interpolated('latitude', timed_by='latitude') }} as latitude,
+        {{ interpolated('longitude', timed_by='latitude') }} as longitude,
+        {{ interpolated('odometer_m', timed_by='odometer_m') }} as odometer_m
     from every_second
     left join readings using (ride_id, second)
     window ride as (partition by ride_id order by second)
@@ -115,13 +110,14 @@ steps as (
                 ) }}
         end as raw_step_m,
         if(raw_step_m between 0 and {{ var('max_speed_m_s') }}, raw_step_m, null) as step_m,
-        if(has_power, round(coalesce(power_w, 0) * power_factor * 1000), null)::bigint as power_mw
+        if(has_power, round(coalesce(power_w, 0) * power_factor * 1000), null) as power_mw
     from gaps_filled
     inner join sensors using (ride_id)
     inner join rides using (ride_id)
     window ride as (partition by ride_id order by second)
 )
 
+-- Running sums are of whole milliwatts and millimetres, which doubles add exactly and fast.
 select
     ride_id,
     second,
@@ -135,7 +131,7 @@ select
     heart_rate_bpm,
     if(has_cadence, cadence_rpm, null) as cadence_rpm,
     if(is_recorded, coalesce(if(has_speed, speed_m_s, null), step_m), null)::float as speed_m_s,
-    (sum(round(step_m * 1000)::int) over ride / 1000)::float as distance_m,
+    (sum(round(step_m * 1000)) over ride / 1000)::float as distance_m,
     if(has_altitude, altitude_m, null) as altitude_m,
     if(has_position, latitude, null) as latitude,
     if(has_position, longitude, null) as longitude

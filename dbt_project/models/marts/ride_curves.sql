@@ -13,9 +13,9 @@ seconds as (
         ride_id,
         second,
         work_mj,
-        count(*) filter (is_power_known and not is_power_measured) over (
+        (sum((is_power_known and not is_power_measured)::double) over (
             partition by ride_id order by second rows unbounded preceding
-        ) as filled_s
+        ))::bigint as filled_s
     from {{ ref('int_ride_seconds') }}
     where work_mj is not null
 ),
@@ -38,7 +38,7 @@ durations as (
     )) as duration_s
 ),
 
-best as (
+best as materialized (
     select
         lists.ride_id,
         durations.duration_s,
