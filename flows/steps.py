@@ -8,21 +8,34 @@ from paceline import fingerprints
 from paceline.job import Job
 from paceline.shipped import INSTALL_ROOT
 
-FAILURES_LISTED = 20
-
 
 def ingest(run: Run) -> str:
     from paceline.ingest.step import ingest
 
     with workers(run.workspace.settings) as executor:
         summary = ingest(run.workspace, executor, full=run.full)
-    return str(summary)
+    run.record.files_added, run.record.files_removed = summary.added, summary.removed
+    run.record.files_failed = len(summary.failed)
+    for verdict, reasons in (("failed", summary.failed), ("salvaged", summary.salvaged)):
+        for source_file, reason in reasons.items():
+            print(f"{verdict}: {source_file}: {reason}")
+    return (
+        f"{summary.added:,} files read, {summary.unchanged:,} unchanged, "
+        f"{summary.removed:,} removed, {len(summary.failed):,} failed"
+        + (f", {summary.waiting:,} still being copied in" if summary.waiting else "")
+    )
 
 
 def transform(run: Run) -> str:
-    from paceline.transform import transform, transform_inputs
+    from paceline.transform import repaired_files, transform, transform_inputs
 
-    return run.write("transform", transform, transform_inputs)
+    def work(job: Job) -> str:
+        before = repaired_files(job)
+        summary = transform(job)
+        run.record.files_repaired = len(repaired_files(job) - before)
+        return summary
+
+    return run.write("transform", work, transform_inputs)
 
 
 def model_inputs(package: str, tables: tuple[str, ...]) -> Callable[[Job], object]:

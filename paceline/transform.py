@@ -51,6 +51,19 @@ def transform_inputs(job: Job) -> object:
     ]
 
 
+def repaired_files(job: Job) -> set[str]:
+    """A pause is recorded with the repairs, but nothing was wrong with the file."""
+    with job.connect() as connection:
+        if not {"import_files", "rides", "ride_repairs"} <= set(_built(connection)):
+            return set()
+        rows = connection.execute(
+            "select source_file from marts.rides inner join marts.ride_repairs using (ride_id) "
+            "where code != 'paused' "
+            "union select source_file from marts.import_files where status = 'salvaged'"
+        ).fetchall()
+    return {source_file for (source_file,) in rows}
+
+
 def _built(connection: duckdb.DuckDBPyConnection) -> list[str]:
     rows = connection.execute(
         "select name from meta.models "
