@@ -2,6 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from flows.cli import main
+from paceline.demo import SquadSpec, write_squad
+from paceline.workspace import Workspace
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
@@ -11,3 +15,13 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("../shared is absent")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def simulated_squad(tmp_path_factory):
+    """Three simulated riders over 80 days, ingested and transformed. Copy it to change it."""
+    folder = tmp_path_factory.mktemp("simulated")
+    truth = write_squad(folder, SquadSpec(riders=3, days=80))
+    for step in ("ingest", "transform"):
+        assert main([step, "-w", str(folder)]) == 0
+    return Workspace.at(folder), truth
