@@ -1,0 +1,87 @@
+{{ config(schema='intermediate') }}
+
+with checkpoints as (
+    select * from {{ ref('lap_route_points') }}
+),
+
+visits as (
+    select
+        visits.*,
+        checkpoints.distance_m,
+        checkpoints.length_m,
+        checkpoints.grade_pct
+    from {{ ref('int_checkpoint_visits') }} as visits
+    inner join checkpoints using (route, checkpoint)
+),
+
+-- Every visit of the start opens an attempt. Of a checkpoint's later visits it takes the one
+-- that comes after about the right distance, which tells one lap of a loop from the next.
+attempts as (
+    select
+        visits.*,
+        starts.passed_s as start_s,
+        abs(visits.track_m - starts.track_m - visits.distance_m) as astray_m
+    from visits as starts
+    inner join visits
+        on
+            starts.ride_id = visits.ride_id
+            and starts.route = visits.route
+            and starts.passed_s <= visits.passed_s
+    where
+        starts.checkpoint = 0
+        and astray_m <= {{ var('lap_max_detour_m', 150) }} + 0.25 * visits.distance_m
+        + least(visits.unseen_after_m - starts.unseen_before_m, 0.25 * visits.length_m)
+    qualify row_number() over (
+        partition by visits.ride_id, visits.route, start_s, visits.checkpoint
+        order by astray_m, visits.passed_s
+    ) = 1
+),
+
+in_order as (
+    select * from attempts
+    qualify passed_s = max(passed_s) over (partition by ride_id, route, start_s order by checkpoint)
+),
+
+legs as (
+    select
+        *,
+        lead(passed_s) over attempt as next_s,
+        lead(distance_m) over attempt as next_m,
+        lead(track_m) over attempt - track_m as ridden_m,
+        lead(unseen_after_m) over attempt - unseen_before_m as unseen_m
+    from in_order
+    window attempt as (partition by ride_id, route, start_s order by checkpoint)
+    qualify next_s is not null
+),
+
+-- Of two starts that lead to one finish, the earlier was a false start.
+passes as (
+    select
+        ride_id,
+        route,
+        start_s,
+        max(next_s) as finish_s
+    from legs
+    group by ride_id, route, start_s
+    having
+        bool_or(next_m = length_m)
+        and finish_s > start_s
+        and max(next_m - distance_m - unseen_m) <= {{ var('lap_max_skip_m', 300) }}
+        and max(ridden_m - (next_m - distance_m)) <= {{ var('lap_max_detour_m', 150) }}
+        and max(next_m - distance_m - ridden_m - unseen_m) <= {{ var('lap_max_detour_m', 150) }}
+    qualify start_s = max(start_s) over (partition by ride_id, route, finish_s)
+)
+
+select
+    {{ stable_id(['route', 'ride_id', 'start_s']) }} as lap_id,
+    route,
+    ride_id,
+    start_s,
+    passed_s as from_s,
+    next_s as to_s,
+    distance_m as from_m,
+    next_m as to_m,
+    grade_pct
+from legs
+semi join passes using (ride_id, route, start_s)
+where next_s > passed_s

@@ -1,0 +1,91 @@
+with routes as (
+    select * from {{ ref('routes') }}
+    where not is_stage and distance_km > 0
+),
+
+points as (
+    select * from {{ ref('stg_route_points') }}
+),
+
+legs as (
+    select
+        *,
+        lead(distance_m) over along - distance_m as leg_m,
+        lead(latitude) over along - latitude as latitude_change,
+        lead(longitude) over along - longitude as longitude_change,
+        lead(altitude_m) over along - altitude_m as altitude_change_m
+    from points
+    window along as (partition by route order by point)
+    qualify leg_m > 0
+),
+
+lengths as (
+    select
+        route,
+        round(max(distance_m) * least({{ var('lap_route_share', 1.0) }}, 1), 2) as length_m,
+        ceil(length_m / {{ var('lap_checkpoint_m', 50) }})::int as last_checkpoint
+    from points
+    semi join routes using (route)
+    group by route
+    having length_m > 0
+),
+
+numbered as (
+    select
+        *,
+        unnest(range(last_checkpoint + 1))::int as checkpoint
+    from lengths
+),
+
+spaced as (
+    select
+        *,
+        round(length_m * checkpoint / last_checkpoint, 2) as distance_m
+    from numbered
+),
+
+located as (
+    select
+        spaced.*,
+        (spaced.distance_m - legs.distance_m) / legs.leg_m as leg_share,
+        legs.latitude + leg_share * legs.latitude_change as latitude,
+        legs.longitude + leg_share * legs.longitude_change as longitude,
+        legs.altitude_m + leg_share * legs.altitude_change_m as altitude_m
+    from spaced
+    asof inner join legs on spaced.route = legs.route and spaced.distance_m >= legs.distance_m
+),
+
+projected as (
+    select
+        *,
+        (longitude - first(longitude) over along) * 111.195
+        * cos(radians(first(latitude) over along)) as east_km,
+        (latitude - first(latitude) over along) * 111.195 as north_km
+    from located
+    window along as (partition by route order by checkpoint)
+)
+
+select
+    route,
+    checkpoint,
+    distance_m,
+    length_m,
+    latitude,
+    longitude,
+    east_km,
+    north_km,
+    round(altitude_m, 1) as altitude_m,
+    round(
+        100 * (last(altitude_m) over around - first(altitude_m) over around)
+        / (last(distance_m) over around - first(distance_m) over around), 2
+    ) as grade_pct,
+    atan2(
+        last(east_km) over beside - first(east_km) over beside,
+        last(north_km) over beside - first(north_km) over beside
+    ) as bearing_rad,
+    checkpoint % ceil(last_checkpoint / 200)::int = 0 or checkpoint = last_checkpoint as is_drawn
+from projected
+window
+    along as (partition by route order by checkpoint),
+    beside as (along rows between 1 preceding and 1 following),
+    around as (along rows between 2 preceding and 2 following)

@@ -1,0 +1,51 @@
+models:
+  - name: lap_route_points
+    description: >
+      One row per checkpoint of a lap route, evenly spaced from the start to the finish. A route
+      that races.csv names is a stage, and has none.
+    columns:
+      - name: east_km
+        description: With north_km, the position on a flat map whose origin is the start.
+      - name: grade_pct
+        description: Over two checkpoints either way.
+      - name: bearing_rad
+        description: The direction of travel, clockwise from north.
+      - name: is_drawn
+        description: True for about 200 points of a route at most, which is enough for a chart.
+
+unit_tests:
+  - name: checkpoints_are_evenly_spaced_along_lap_routes_only
+    model: lap_route_points
+    given:
+      - &routes
+        input: ref('routes')
+        rows:
+          - {route: hill, distance_km: 0.1, is_stage: false}
+          - {route: stage, distance_km: 0.1, is_stage: true}
+      - &points
+        input: ref('stg_route_points')
+        format: csv
+        rows: |
+          route,point,latitude,longitude,altitude_m,distance_m
+          hill,0,45,5,100,0
+          hill,1,45,5,100,0
+          hill,2,45.0009,5,105,100
+          stage,0,45,5,100,0
+          stage,1,45.0009,5,105,100
+    expect:
+      format: csv
+      rows: |
+        route,checkpoint,distance_m,altitude_m,grade_pct,bearing_rad
+        hill,0,0,100,5,0
+        hill,1,50,102.5,5,0
+        hill,2,100,105,5,0
+
+  - name: a_share_of_the_route_moves_the_finish
+    model: lap_route_points
+    overrides:
+      vars: {lap_route_share: 0.4}
+    given: [*routes, *points]
+    expect:
+      rows:
+        - {distance_m: 0, length_m: 40}
+        - {distance_m: 40, length_m: 40}

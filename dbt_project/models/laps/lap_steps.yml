@@ -1,0 +1,57 @@
+models:
+  - name: lap_steps
+    description: One row per lap and step of five seconds, with each channel's mean.
+    columns:
+      - name: ride_s
+        description: The second of the ride at which the step begins.
+      - name: from_m
+        description: With to_m, the stretch of the route that the step covers.
+      - name: stopped_s
+        description: The longest that the rider had been standing still during the step.
+      - name: power_w
+        description: Null where the meter was silent, although the ride's grid holds 0 W there.
+
+unit_tests:
+  - name: steps_average_five_seconds_and_count_a_stop
+    description: The meter is silent in the second step, and the rider stands through the third.
+    model: lap_steps
+    given:
+      - input: ref('int_lap_splits')
+        rows:
+          - {lap_id: 7, ride_id: 1, start_s: 10, from_s: 10, to_s: 27, from_m: 0, to_m: 51,
+             grade_pct: 2}
+      - input: ref('int_ride_seconds')
+        format: sql
+        rows: >
+          select 1 as ride_id, second, true as is_recorded, 100 as altitude_m,
+            100 + second as heart_rate_bpm,
+            if(second between 20 and 24, 0, 4) as speed_m_s,
+            second not between 15 and 19 as is_power_known,
+            if(second between 15 and 24, 0, 200) as power_w
+          from range(40) as seconds (second)
+    expect:
+      format: csv
+      rows: |
+        step,duration_s,from_m,to_m,speed_m_s,heart_rate_bpm,power_w,grade_pct,stopped_s
+        0,5,0,15,4,112,200,2,0
+        1,5,15,30,4,117,,2,0
+        2,5,30,45,0,122,0,2,5
+        3,2,45,51,4,125.5,200,2,0
+
+  - name: the_ride_supplies_a_missing_speed_and_grade
+    model: lap_steps
+    given:
+      - input: ref('int_lap_splits')
+        rows:
+          - {lap_id: 7, ride_id: 1, start_s: 0, from_s: 0, to_s: 10, from_m: 0, to_m: 100}
+      - input: ref('int_ride_seconds')
+        format: sql
+        rows: >
+          select 1 as ride_id, second, true as is_recorded, second / 2 as altitude_m,
+            null::float as heart_rate_bpm, if(second < 5, null, 0) as speed_m_s,
+            false as is_power_known, null::float as power_w
+          from range(10) as seconds (second)
+    expect:
+      rows:
+        - {step: 0, speed_m_s: 10, grade_pct: 5}
+        - {step: 1, speed_m_s: 10, grade_pct: 5}

@@ -1,0 +1,57 @@
+"""Does the autoencoder earn its cost? Compare its styles with plain k-means on lap means."""
+
+from collections.abc import Mapping
+
+import pandas as pd
+from sklearn.cluster import KMeans
+from sklearn.metrics import adjusted_rand_score
+
+from ml.laps.model import Array
+from ml.laps.pacing import pacing
+from ml.laps.route import RouteLaps
+
+STABLE, UNSTABLE = 0.8, 0.5
+CLEAR_MARGIN = 0.1
+
+
+def compare_with_kmeans(route: RouteLaps, clusters: Array, seed: int) -> dict[str, float]:
+    means = route.laps[route.measures]
+    means = ((means - means.mean()) / means.std(ddof=0)).fillna(0)
+    plain = KMeans(len(set(clusters)), n_init=10, random_state=seed).fit_predict(means)
+    traits = pacing(route)
+    return {
+        "kmeans_agreement": float(adjusted_rand_score(clusters, plain)),
+        "means_explained": explained(means, clusters),
+        "kmeans_means_explained": explained(means, plain),
+        "pacing_explained": explained(traits, clusters),
+        "kmeans_pacing_explained": explained(traits, plain),
+    }
+
+
+def explained(values: pd.DataFrame, clusters: Array) -> float:
+    """The share of the columns' summed variance that lies between the clusters."""
+    total = values.var(ddof=0).sum()
+    between = values.groupby(clusters).transform("mean").var(ddof=0).sum()
+    return float(between / total) if total else 0.0
+
+
+def verdict(figures: Mapping[str, float | None]) -> str:
+    stability = figures["stability"]
+    if stability is None:
+        trust = "Stability was not measured."
+    elif stability >= STABLE:
+        trust = "Fits from other seeds find much the same styles."
+    elif stability >= UNSTABLE:
+        trust = "Fits from other seeds agree in outline, but move laps at the borders."
+    else:
+        trust = "Fits from other seeds group the laps differently, so take these styles as rough."
+    ours, plain = figures["pacing_explained"] or 0, figures["kmeans_pacing_explained"] or 0
+    worth = (
+        "the autoencoder earns its cost here"
+        if ours >= plain + CLEAR_MARGIN
+        else "the autoencoder adds little here"
+    )
+    return (
+        f"{trust} The styles explain {ours:.0%} of the differences in pacing, against "
+        f"{plain:.0%} for plain k-means on lap means: {worth}."
+    )

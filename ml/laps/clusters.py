@@ -1,0 +1,92 @@
+"""Spectral clusters of word histograms, their map, and the place of a lap among them.
+
+Histograms are compared by the Euclidean distance of their square roots (Hellinger's), so that
+one frequent word does not drown the rare ones that mark a sprint or a surge.
+"""
+
+import numpy as np
+import pandas as pd
+from scipy.spatial.distance import cdist
+from sklearn.cluster import SpectralClustering
+from sklearn.manifold import TSNE
+
+from ml.laps.model import Array, StyleModel
+
+LAPS_PER_CLUSTER = 5
+NEIGHBOURS = 10
+WEAK_LINK = 1e-3
+UNUSUAL_PCT = 5
+
+
+def cluster_count(wanted: int, laps: int) -> int:
+    return min(wanted, laps // LAPS_PER_CLUSTER)
+
+
+def spectral_clusters(histograms: Array, count: int, seed: int) -> Array:
+    distances = _distances(histograms, histograms)
+    linked = np.zeros_like(distances)
+    # A rider's own laps are each other's nearest, so a large squad needs links that reach beyond.
+    per_cluster = len(histograms) // count
+    links = max(min(NEIGHBOURS, per_cluster), per_cluster // 3)
+    np.put_along_axis(linked, distances.argsort(axis=1, kind="stable")[:, :links], 1, axis=1)
+    # Where the neighbour graph falls into more islands than clusters, which of them merge would
+    # be arbitrary. Weak links between all laps make it the nearest.
+    affinity = (linked + linked.T) / 2 + WEAK_LINK * np.exp(-4 * distances**2)
+    spectral = SpectralClustering(count, affinity="precomputed", n_init=10, random_state=seed)
+    return spectral.fit_predict(affinity)
+
+
+def lap_map(histograms: Array, seed: int) -> Array:
+    perplexity = min(30, (len(histograms) - 1) / 3)
+    tsne = TSNE(perplexity=perplexity, max_iter=500, init="random", random_state=seed)
+    return tsne.fit_transform(np.sqrt(histograms))
+
+
+def place(model: StyleModel, histograms: Array, fitted_as: Array) -> pd.DataFrame:
+    """A row for each histogram. `fitted_as` is its index among the fitted laps, or -1.
+
+    A fitted lap keeps its cluster and position. Any other takes the vote of its nearest fitted
+    laps, weighted by nearness, and stands at the weighted centre of those that won.
+    """
+    count = model.clusters.max() + 1
+    voters = min(NEIGHBOURS, len(model.clusters) // count)
+    is_placed = fitted_as < 0
+    nearest, distances = _neighbours(model, histograms, fitted_as, voters)
+    weights = 1 / (distances**2 + 1e-9)
+    votes = model.clusters[nearest]
+    tally = np.stack([(weights * (votes == cluster)).sum(axis=1) for cluster in range(count)])
+    clusters = np.where(is_placed, tally.argmax(axis=0), model.clusters[fitted_as])
+
+    agree = votes == clusters[:, None]
+    pull = np.where(agree | ~is_placed[:, None], weights, 0)[..., None]
+    centres = (pull * model.map_positions[nearest]).sum(axis=1) / pull.sum(axis=1)
+    positions = np.where(is_placed[:, None], centres, model.map_positions[fitted_as])
+
+    everyone = np.arange(len(model.clusters))
+    usual = np.sort(_neighbours(model, model.histograms, everyone, voters)[1].mean(axis=1))
+    fit_pct = 100 * (1 - np.searchsorted(usual, distances.mean(axis=1)) / len(usual))
+    return pd.DataFrame(
+        {
+            "cluster": clusters,
+            "is_placed": is_placed,
+            "fit_pct": fit_pct.round(1),
+            "is_unusual": fit_pct < UNUSUAL_PCT,
+            "neighbours_agree_pct": (100 * agree.mean(axis=1)).round(1),
+            "map_x": positions[:, 0].round(3),
+            "map_y": positions[:, 1].round(3),
+        }
+    )
+
+
+def _neighbours(
+    model: StyleModel, histograms: Array, fitted_as: Array, count: int
+) -> tuple[Array, Array]:
+    """The nearest fitted laps and how far they are. No lap is its own neighbour."""
+    distances = _distances(histograms, model.histograms)
+    distances[fitted_as[:, None] == np.arange(len(model.histograms))] = np.inf
+    nearest = distances.argsort(axis=1, kind="stable")[:, :count]
+    return nearest, np.take_along_axis(distances, nearest, axis=1)
+
+
+def _distances(histograms: Array, others: Array) -> Array:
+    return cdist(np.sqrt(histograms), np.sqrt(others))

@@ -1,0 +1,95 @@
+"""The method from series to clusters, and its reuse on laps that it has not seen."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+from sklearn.metrics import adjusted_rand_score
+
+from ml.laps import clusters, vocabulary
+from ml.laps.baseline import compare_with_kmeans
+from ml.laps.model import Array, StyleModel
+from ml.laps.route import RouteLaps
+from paceline.settings.laps import LapsSettings
+
+if TYPE_CHECKING:
+    from ml.laps.autoencoder import Training
+
+# The affinity matrix grows with the square of the laps. Any beyond these are placed.
+MAX_FITTED_LAPS = 2000
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The whole method, run from one seed."""
+
+    training: "Training"
+    features: Array
+    words: Array
+    histograms: Array
+    clusters: Array
+
+
+def fit_styles(route: RouteLaps, settings: LapsSettings) -> StyleModel:
+    seed = settings.lap_seed
+    if len(route.laps) > MAX_FITTED_LAPS:
+        drawn = route.laps.sample(MAX_FITTED_LAPS, random_state=seed)
+        route = replace(route, passes=route.laps[route.laps.index.isin(drawn.index)])
+    means = route.channels["mean"].to_numpy(np.float32)
+    deviations = route.channels["deviation"].replace(0, 1).to_numpy(np.float32)
+    laps = [(lap - means) / deviations for lap in route.series]
+
+    kept = _trial(laps, settings, seed)
+    agreements = [
+        adjusted_rand_score(kept.clusters, _trial(laps, settings, seed + 1 + refit).clusters)
+        for refit in range(settings.lap_stability_refits)
+    ]
+    speeds = route.laps.speed_kmh.groupby(kept.clusters).mean()
+    fastest_first = speeds.rank(ascending=False, method="first").astype(int) - 1
+    return StyleModel(
+        basis=route.basis,
+        channel_means=means,
+        channel_deviations=deviations,
+        weights=kept.training.weights,
+        words=kept.words,
+        lap_digests=route.digests,
+        histograms=kept.histograms,
+        clusters=fastest_first[kept.clusters].to_numpy(),
+        map_positions=clusters.lap_map(kept.histograms, seed),
+        figures={
+            "training_loss": kept.training.training_loss,
+            "validation_loss": kept.training.validation_loss,
+            "stability": float(np.mean(agreements)) if agreements else None,
+            **compare_with_kmeans(route, kept.clusters, seed),
+        },
+        sweep=vocabulary.sweep(kept.features, len(kept.words), seed),
+    )
+
+
+def place_laps(model: StyleModel, route: RouteLaps, settings: LapsSettings) -> pd.DataFrame:
+    """Each usable lap's cluster, fit and position. Only laps new to the model are encoded."""
+    index_of = {digest: index for index, digest in enumerate(model.lap_digests)}
+    fitted_as = np.array([index_of.get(digest, -1) for digest in route.digests])
+    histograms = model.histograms[fitted_as]
+    if len(new := np.flatnonzero(fitted_as < 0)):
+        from ml.laps.autoencoder import encode
+
+        laps = [(route.series[lap] - model.channel_means) / model.channel_deviations for lap in new]
+        features = encode(model.weights, laps, settings.lap_window_steps)
+        histograms[new] = [vocabulary.histogram(lap, model.words) for lap in features]
+    return clusters.place(model, histograms, fitted_as).set_index(route.laps.index)
+
+
+def _trial(laps: list[Array], settings: LapsSettings, seed: int) -> Trial:
+    from ml.laps.autoencoder import encode, train
+
+    training = train(laps, settings, seed)
+    by_lap = encode(training.weights, laps, settings.lap_window_steps)
+    features = np.concatenate([lap[:: settings.lap_train_stride] for lap in by_lap])
+    size = vocabulary.vocabulary_size(settings.lap_words, len(laps), len(features))
+    words = vocabulary.learn_words(features, size, seed)
+    histograms = np.array([vocabulary.histogram(lap, words) for lap in by_lap])
+    count = clusters.cluster_count(settings.lap_clusters, len(laps))
+    labels = clusters.spectral_clusters(histograms, count, seed)
+    return Trial(training, features, words, histograms, labels)

@@ -1,0 +1,63 @@
+"""What a fit leaves behind, and its file: plain arrays and JSON, without pickle."""
+
+import json
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+FORMAT = 1
+"""Raise it when a change to the method makes kept models unusable."""
+WEIGHT_PREFIX = "weight."
+
+
+@dataclass(frozen=True)
+class StyleModel:
+    basis: str
+    """A digest of the route, channels and settings. The model applies while they stay the same."""
+    channel_means: Array
+    channel_deviations: Array
+    weights: dict[str, Array]
+    words: Array
+    # One entry for each fitted lap:
+    lap_digests: Array
+    histograms: Array
+    clusters: Array
+    map_positions: Array
+    # How the fit went:
+    figures: dict[str, float | None]
+    sweep: list[dict[str, float]]
+
+    def save(self, path: Path) -> None:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        arrays = {WEIGHT_PREFIX + name: value for name, value in values.pop("weights").items()}
+        arrays |= {name: value for name, value in values.items() if isinstance(value, np.ndarray)}
+        notes = {name: value for name, value in values.items() if name not in arrays}
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".tmp")
+        with draft.open("wb") as file:
+            np.savez(file, notes=json.dumps(notes), **arrays)
+        draft.replace(path)
+
+    @classmethod
+    def load(cls, path: Path, basis: str) -> "StyleModel | None":
+        """None when the file is absent, damaged or fitted on another basis."""
+        try:
+            with path.open("rb") as file:
+                arrays = dict(np.load(file, allow_pickle=False))
+            notes = json.loads(arrays.pop("notes").item())
+        except (FileNotFoundError, BadZipFile, EOFError, ValueError, KeyError):
+            return None
+        if notes["basis"] != basis:
+            return None
+        weights = {
+            name.removeprefix(WEIGHT_PREFIX): arrays.pop(name)
+            for name in list(arrays)
+            if name.startswith(WEIGHT_PREFIX)
+        }
+        return cls(weights=weights, **arrays, **notes)
