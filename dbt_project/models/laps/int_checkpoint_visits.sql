@@ -139,22 +139,33 @@ numbered as (
     from returns
 ),
 
--- The start counts when the rider leaves it, every other checkpoint when the rider reaches it.
+-- The start counts when the rider last leaves it, any other checkpoint when the rider first
+-- reaches it. A visit that never crosses the line counts where it came nearest.
 visits as (
     select
         ride_id,
         route,
         checkpoint,
-        if(
-            checkpoint = 0,
-            coalesce(max(second + 1) filter (beyond_m < 0), arg_min(second, (beyond_m, -second))),
-            coalesce(min(second) filter (beyond_m >= 0), arg_min(second, (-beyond_m, second)))
-        ) as passed_s,
-        arg_min(track_m - beyond_m, (abs(beyond_m), second)) as track_m,
+        arg_min(
+            { 'second': second + (checkpoint = 0 and beyond_m < 0)::int, 'track_m': track_m },
+            if(
+                checkpoint = 0,
+                (greatest(beyond_m, 0), beyond_m = 0, -second),
+                (greatest(-beyond_m, 0), false, second)
+            )
+        ) as passed,
         min(unseen_m) as unseen_before_m,
         max(unseen_m) as unseen_after_m
     from numbered
     group by ride_id, route, checkpoint, visit
 )
 
-select * from visits
+select
+    ride_id,
+    route,
+    checkpoint,
+    passed.second as passed_s,
+    round(passed.track_m, 1) as track_m,
+    round(unseen_before_m, 1) as unseen_before_m,
+    round(unseen_after_m, 1) as unseen_after_m
+from visits

@@ -37,8 +37,16 @@ attempts as (
     ) = 1
 ),
 
-in_order as (
+-- In a hairpin, two checkpoints can seem to change places. One is dropped, but never the finish.
+finished as (
     select * from attempts
+    qualify passed_s <= max(if(distance_m = length_m, passed_s, null)) over (
+        partition by ride_id, route, start_s
+    )
+),
+
+in_order as (
+    select * from finished
     qualify passed_s = max(passed_s) over (partition by ride_id, route, start_s order by checkpoint)
 ),
 
@@ -64,8 +72,7 @@ passes as (
     from legs
     group by ride_id, route, start_s
     having
-        bool_or(next_m = length_m)
-        and finish_s > start_s
+        finish_s > start_s
         and max(next_m - distance_m - unseen_m) <= {{ var('lap_max_skip_m', 300) }}
         and max(ridden_m - (next_m - distance_m)) <= {{ var('lap_max_detour_m', 150) }}
         and max(next_m - distance_m - ridden_m - unseen_m) <= {{ var('lap_max_detour_m', 150) }}
