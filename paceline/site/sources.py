@@ -1,0 +1,61 @@
+"""What the site may show: each source query's rows, as a Parquet file."""
+
+import io
+import re
+from difflib import get_close_matches
+from pathlib import PurePosixPath
+
+import duckdb
+import pyarrow.parquet as pq
+
+from paceline.errors import PacelineError
+from paceline.shipped import REPORTS
+from paceline.site.folders import Files, read_folder
+from paceline.site.privacy import restrict_to
+from paceline.site.slugs import slug
+from paceline.warehouse import reading
+from paceline.workspace import Workspace
+
+
+def export_sources(workspace: Workspace, rider: str | None) -> Files:
+    """`paceline/<table>.parquet` for ours and, on the squad's site, `team/` for the team's."""
+    with reading(workspace) as connection:
+        connection.create_function("slug", slug)
+        for setting in ("team_name", "simulated"):
+            value = getattr(workspace.settings, setting)
+            connection.execute(f"set variable {setting} = ?", [value])
+        folders = {"paceline": REPORTS / "sources" / "paceline"}
+        if rider is None:
+            folders["team"] = workspace.root / "sources"
+        else:
+            _require_rider(connection, rider)
+            restrict_to(connection, rider)
+        return {
+            f"{schema}/{PurePosixPath(name).stem}.parquet": _parquet(connection, schema, name, sql)
+            for schema, folder in folders.items()
+            for name, sql in read_folder(folder, "*.sql").items()
+        }
+
+
+def _require_rider(connection: duckdb.DuckDBPyConnection, rider: str) -> None:
+    riders = connection.execute("select rider, name from marts.riders order by rider").fetchall()
+    keys = [key for key, _ in riders]
+    if rider not in keys:
+        spellings = {spelt.lower(): key for key, name in riders for spelt in (name or key, key)}
+        close = get_close_matches(rider.lower(), spellings, n=1)
+        hint = f"Did you mean `{spellings[close[0]]}`?" if close else f"Try: {', '.join(keys)}."
+        raise PacelineError(f"There is no rider `{rider}`. {hint}")
+
+
+def _parquet(connection: duckdb.DuckDBPyConnection, schema: str, name: str, sql: bytes) -> bytes:
+    if not re.fullmatch(r"[A-Za-z_]\w*\.sql", name, re.ASCII):
+        raise PacelineError(f"sources/{name}: name it as a table, with letters, digits and _.")
+    try:
+        # One order for the same rows, so that unchanged data gives unchanged bytes.
+        rows = connection.sql(sql.decode("utf-8-sig")).order("all").to_arrow_table()
+    except (duckdb.Error, UnicodeDecodeError) as error:
+        advice = "" if schema == "team" else "\nRun `paceline refresh` to update the warehouse."
+        raise PacelineError(f"sources/{name} failed: {error}{advice}") from error
+    parquet = io.BytesIO()
+    pq.write_table(rows, parquet)
+    return parquet.getvalue()

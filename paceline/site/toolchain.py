@@ -1,0 +1,95 @@
+"""Node and the packages that build the site, installed once per lock file into the user's cache."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from paceline.errors import PacelineError
+from paceline.shipped import REPORTS
+from paceline.site.folders import Files, digest, read_folder, replacing, write_folder
+
+OLDEST_NODE = 20
+QUIET = {"npm_config_update_notifier": "false", "DO_NOT_TRACK": "1", "NO_COLOR": "1"}
+KEPT_UNUSED_S = 30 * 24 * 3600
+
+
+def require_node() -> None:
+    advice = f"The site needs Node {OLDEST_NODE} or newer, with npm, from nodejs.org"
+    for program in ("node", "npm"):
+        if shutil.which(program) is None:
+            raise PacelineError(f"{advice}: `{program}` is not on the PATH.")
+    version = run("Asking Node for its version", ["node", "--version"], REPORTS).strip()
+    if int(version.removeprefix("v").split(".")[0]) < OLDEST_NODE:
+        raise PacelineError(f"{advice}: this one is {version}.")
+
+
+def install() -> Path:
+    """The folder whose node_modules matches the lock file."""
+    require_node()
+    files = recipe()
+
+    def make(folder: Path) -> None:
+        print("Installing the site's Node packages. This happens once.", file=sys.stderr)
+        write_folder(folder, files)
+        npm_ci = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+        run("Installing the site's Node packages", npm_ci, folder)
+        run("Patching the site's Node packages", ["node", "toolchain/patch.js"], folder)
+
+    return cached(user_cache_path("paceline") / "toolchains", files, make)
+
+
+def recipe() -> Files:
+    return read_folder(REPORTS, "package*.json", "toolchain/**/*")
+
+
+def cached(shelf: Path, inputs: Files, make: Callable[[Path], None]) -> Path:
+    """The folder that `make` fills from `inputs`. It is made once and never changed."""
+    folder = shelf / digest(inputs)
+    shelf.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            for other in shelf.iterdir():
+                if other.is_dir() and time.time() - other.stat().st_mtime > KEPT_UNUSED_S:
+                    shutil.rmtree(other.rename(shelf / f".{other.name}.old"), ignore_errors=True)
+            with replacing(folder) as draft:
+                make(draft)
+        folder.touch()
+    return folder
+
+
+def last_words(output: str) -> str:
+    lines = [line for line in output.splitlines() if line.strip()]
+    return "\n".join([line for line in lines if not line.lstrip().startswith("at ")][-15:])
+
+
+def run(
+    purpose: str, command: list[str], folder: Path, explain: Callable[[str], str] = last_words
+) -> str:
+    """A command's output, from which `explain` picks the cause if it fails."""
+    done = subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | QUIET,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode != 0:
+        cause = explain(done.stdout) or f"it stopped with status {done.returncode}."
+        raise PacelineError(f"{purpose} failed: {cause}")
+    return done.stdout
+
+
+if __name__ == "__main__":
+    try:
+        install()
+    except PacelineError as error:
+        sys.exit(str(error))

@@ -1,0 +1,95 @@
+<!-- A chart of a query. plot.js lists the properties that it takes. -->
+<script>
+	import { onMount } from 'svelte';
+	import { column } from './columns.js';
+	import Empty from './Empty.svelte';
+	import { chartOption, seriesOf } from './plot.js';
+
+	export let data;
+	export let height = 260;
+	export let empty = 'Nothing to show yet.';
+
+	let init;
+	let width;
+	let hidden = [];
+
+	onMount(async () => ({ init } = await import('./echarts.js')));
+
+	$: spec = $$restProps;
+	$: series = seriesOf([...data], spec);
+	$: drawn = series.filter(({ name }) => !hidden.includes(name));
+	$: title = spec.title ?? column([spec.y].flat()[0]).heading;
+
+	function chart(element, option) {
+		const instance = init(element, null, { renderer: 'svg' });
+		instance.setOption(option);
+		return {
+			update(next) {
+				instance.setOption(next, true);
+				instance.resize();
+			},
+			destroy: () => instance.dispose()
+		};
+	}
+
+	function toggle(name) {
+		if (hidden.includes(name)) hidden = hidden.filter((other) => other !== name);
+		else if (drawn.length > 1) hidden = [...hidden, name];
+	}
+</script>
+
+{#if series.length}
+	<figure class="plot">
+		<figcaption>
+			<span>{title}</span>
+			{#if series.length > 1}
+				{#each series as { name, colour }}
+					<button aria-pressed={!hidden.includes(name)} on:click={() => toggle(name)}>
+						<i style:background={colour} />{name}
+					</button>
+				{/each}
+			{/if}
+		</figcaption>
+		<div style:height="{height}px" bind:clientWidth={width}>
+			{#if init && width}
+				<div
+					role="img"
+					aria-label="Chart of {title}"
+					style:height="100%"
+					use:chart={chartOption(drawn.length ? drawn : series, spec, width, height)}
+				/>
+			{/if}
+		</div>
+	</figure>
+{:else}
+	<Empty text={empty} />
+{/if}
+
+<style>
+	figure {
+		margin: 0.5rem 0 1rem;
+	}
+	figcaption {
+		display: flex;
+		flex-wrap: wrap;
+		gap: 0.1rem 0.75rem;
+		font-size: 0.8rem;
+	}
+	span {
+		margin-right: auto;
+		font-weight: 600;
+	}
+	button {
+		text-align: left;
+	}
+	button[aria-pressed='false'] {
+		opacity: 0.35;
+	}
+	i {
+		display: inline-block;
+		width: 0.6rem;
+		height: 0.6rem;
+		margin-right: 0.3rem;
+		border-radius: 50%;
+	}
+</style>

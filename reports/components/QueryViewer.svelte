@@ -1,0 +1,1 @@
+<!-- Evidence puts one of these at every query. Readers of this site are not shown SQL. -->

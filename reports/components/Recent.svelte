@@ -1,0 +1,20 @@
+<!-- Lets the reader choose how far back to look, and hands on the rows of that time. -->
+<script>
+	import Choice from './Choice.svelte';
+
+	export let data;
+	/** A column of dates, in rising order. */
+	export let by;
+	export let start = '1 year';
+
+	const DAYS = { '3 months': 91, '1 year': 365, All: Infinity };
+	let span = start;
+
+	$: all = [...data];
+	$: age = (row) => (all.at(-1)[by] - row[by]) / 864e5;
+	$: rows = all.filter((row) => age(row) < DAYS[span]);
+	$: values = all.length && age(all[0]) >= DAYS['3 months'] ? Object.keys(DAYS) : [];
+</script>
+
+<Choice label="Show" {values} chosen={[span]} on:pick={({ detail }) => (span = detail)} />
+<slot {rows} />

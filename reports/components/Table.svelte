@@ -1,0 +1,224 @@
+<!-- A query as a table that sorts, searches and downloads. On a phone, wide rows become cards. -->
+<script>
+	import { browser } from '$app/environment';
+	import { column, shownColumns } from './columns.js';
+	import { toCsv } from './csv.js';
+	import Empty from './Empty.svelte';
+	import To from './To.svelte';
+
+	export let data;
+	/** Names the download. */
+	export let name = 'table';
+	/** By default all of the query's. One without any value is left out. */
+	export let columns = undefined;
+	/** How many show before "Show all". */
+	export let rows = 10;
+	export let empty = 'Nothing to show yet.';
+
+	const PHONE_CHARACTERS = 52;
+
+	let search = '';
+	let order;
+	let showsAll = false;
+
+	$: all = [...data];
+	$: shown = (columns ?? shownColumns(all[0]))
+		.filter((key) => all.some((row) => (row[key] ?? null) !== null))
+		.map((key) => ({
+			...column(key),
+			isNumber: all.some((row) => typeof row[key] === 'number'),
+			isProse: all.some((row) => typeof row[key] === 'string' && row[key].length > 28)
+		}));
+	$: isWide = shown.reduce((sum, one) => sum + leastWidth(one, all), 0) > PHONE_CHARACTERS;
+	$: found = sorted(search ? all.filter((row) => matches(row, search)) : all, order);
+	$: visible = showsAll ? found : found.slice(0, rows);
+
+	/** In characters, with the gap. Headings and words can wrap, but figures and dates do not. */
+	function leastWidth({ name, heading, text, isProse }, list) {
+		const longest = (texts) => Math.max(...texts.map((one) => one.length));
+		const width = (row) => Math.min(text(row[name]).length, isProse ? 22 : 11);
+		const widest = Math.max(...list.slice(0, 100).map(width));
+		return 2 + Math.max(widest, longest(heading.split(' ')));
+	}
+
+	const matches = (row, words) =>
+		shown.some(({ name, text }) => text(row[name]).toLowerCase().includes(words.toLowerCase()));
+
+	function sorted(list, by) {
+		if (!by) return list;
+		const compare = (a, b) => (typeof a === 'string' ? a.localeCompare(b) : a - b) * by.sign;
+		const known = list.filter((row) => row[by.key] !== null);
+		known.sort((a, b) => compare(a[by.key], b[by.key]));
+		return [...known, ...list.filter((row) => row[by.key] === null)];
+	}
+
+	function download() {
+		const names = shown
+			.flatMap(({ name }) => [name, `${name}_note`])
+			.filter((key) => key in all[0]);
+		const link = document.createElement('a');
+		link.href = URL.createObjectURL(new Blob([toCsv(found, names)], { type: 'text/csv' }));
+		link.download = `${name}.csv`;
+		link.click();
+	}
+</script>
+
+{#if all.length}
+	<div class="listing" data-name={name}>
+		{#if all.length > 2 * rows}
+			<input type="search" placeholder="Search" aria-label="Search" bind:value={search} />
+		{/if}
+		<table class:cards={isWide}>
+			<thead>
+				<tr>
+					{#each shown as { name: key, heading, isNumber }}
+						{@const sign = order?.key === key ? order.sign : 0}
+						<th class:number={isNumber} aria-sort={['descending', 'none', 'ascending'][sign + 1]}>
+							<button on:click={() => (order = { key, sign: -sign || (isNumber ? -1 : 1) })}>
+								{heading}
+							</button>
+						</th>
+					{/each}
+				</tr>
+			</thead>
+			<tbody>
+				{#each visible as row}
+					<tr>
+						{#each shown as { name: key, label, unit, text, isNumber, isProse }}
+							{@const note = row[`${key}_note`]}
+							<td
+								data-label={label}
+								class:number={isNumber}
+								class:prose={isProse}
+								class:day={row[key] instanceof Date}
+								class:blank={row[key] === null && !note}
+							>
+								<span class="value" data-unit={unit}>
+									<To path={row[`${key}_link`]}>{text(row[key])}</To>
+								</span>
+								{#if note}<span class="note">{note}</span>{/if}
+							</td>
+						{/each}
+					</tr>
+				{/each}
+			</tbody>
+		</table>
+		<div class="actions">
+			{#if !found.length}<span>No row matches.</span>{/if}
+			{#if visible.length < found.length}
+				<button on:click={() => (showsAll = true)}>Show all {found.length}</button>
+			{/if}
+			<button on:click={download}>Download CSV</button>
+		</div>
+		{#if !browser}
+			<!-- render.js finds templated pages by their links, those of folded rows too. -->
+			{#each all.slice(rows) as row}
+				{#each shown as { name: key }}<To path={row[`${key}_link`]} hidden />{/each}
+			{/each}
+		{/if}
+	</div>
+{:else}
+	<Empty text={empty} />
+{/if}
+
+<style>
+	.listing {
+		margin: 0.5rem 0 1rem;
+		font-size: 0.875rem;
+	}
+	table {
+		width: 100%;
+	}
+	th,
+	td {
+		padding: 0.4rem 0.6rem 0.4rem 0;
+		border-bottom: 1px solid var(--rule);
+		text-align: left;
+		vertical-align: top;
+	}
+	th {
+		color: var(--muted);
+		font-size: 0.78rem;
+		font-weight: 500;
+		vertical-align: bottom;
+	}
+	th,
+	.number {
+		overflow-wrap: normal;
+	}
+	.number .value,
+	.day .value {
+		white-space: nowrap;
+	}
+	.number + :not(.number) {
+		padding-left: 0.4rem;
+	}
+	tr > :last-child {
+		padding-right: 0;
+	}
+	th button {
+		text-align: inherit;
+	}
+	th[aria-sort='ascending'] button::after {
+		content: ' ↑';
+	}
+	th[aria-sort='descending'] button::after {
+		content: ' ↓';
+	}
+	.number:not(:first-child) {
+		text-align: right;
+	}
+	input {
+		width: min(100%, 16rem);
+		margin-bottom: 0.25rem;
+		padding: 0.3rem 0.5rem;
+		border: 1px solid var(--rule);
+		border-radius: 0.4rem;
+		font-size: 1rem;
+	}
+	.actions {
+		display: flex;
+		justify-content: flex-end;
+		gap: 1.25rem;
+		font-size: 0.8rem;
+	}
+	.actions button {
+		padding: 0.4rem 0;
+		color: var(--link);
+	}
+	@media (max-width: 49.99rem) {
+		.cards thead,
+		.cards .blank {
+			display: none;
+		}
+		.cards tr {
+			display: grid;
+			grid-template-columns: repeat(auto-fill, minmax(6.25rem, 1fr));
+			gap: 0.2rem 0.5rem;
+			padding: 0.55rem 0;
+			border-bottom: 1px solid var(--rule);
+		}
+		.cards td,
+		.cards .number:not(:first-child) {
+			padding: 0;
+			border: 0;
+			text-align: left;
+		}
+		.cards .value::after {
+			content: ' ' attr(data-unit);
+		}
+		.cards td:first-child {
+			font-weight: 600;
+		}
+		.cards td:first-child,
+		.cards .prose {
+			grid-column: 1 / -1;
+		}
+		.cards td:not(:first-child)::before {
+			content: attr(data-label);
+			display: block;
+			color: var(--muted);
+			font-size: 0.7rem;
+		}
+	}
+</style>

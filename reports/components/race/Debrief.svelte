@@ -1,0 +1,70 @@
+<!-- A ridden race day: one rider's trace and efforts, then everyone against their forecast. -->
+<script>
+	import { show } from '../columns.js';
+	import Empty from '../Empty.svelte';
+	import Intervals from '../Intervals.svelte';
+	import Pick from '../Pick.svelte';
+	import { where } from '../rows.js';
+	import Table from '../Table.svelte';
+	import Trace from './Trace.svelte';
+
+	export let entries;
+	export let efforts;
+	export let traces;
+
+	const scored = where(efforts, { effort_rank: 1 }).filter((row) => row.forecast_w !== null);
+	const origin = scored.every((row) => row.was_issued)
+		? 'as it was issued before the day'
+		: 'from what was known on the eve of the day';
+	const riders = entries.map((entry) => ({
+		rider: entry.rider,
+		rider_link: entry.rider_link,
+		rider_note: entry.has_outcome ? null : entry.recorded_s ? 'no usable power' : 'no ride file',
+		time_s: entry.recorded_s,
+		distance_km: entry.distance_km,
+		power_w: entry.mean_power_w,
+		weighted_w: entry.weighted_power_w,
+		work_kj: entry.work_kj,
+		load: entry.training_load,
+		load_note: entry.is_load_estimate ? 'from heart rate' : null
+	}));
+
+	const bests = (own) =>
+		where(own, { effort_rank: 1 }).map((best) => ({
+			effort_s: best.duration_s,
+			power_w: best.power_w,
+			power_w_note: best.power_w_per_kg === null ? null : show(best, 'power_w_per_kg'),
+			at_sea_level_w: best.sea_level_power_w,
+			grade_pct: best.grade_pct,
+			second_best_w: where(own, { effort_rank: 2, duration_s: best.duration_s })[0]?.power_w ?? null
+		}));
+</script>
+
+<h2 class="markdown">Debrief</h2>
+<Pick data={entries} by="rider" let:rows={[entry]}>
+	{@const own = { race_day_id: entry.race_day_id }}
+	{#if entry.recorded_s === null}
+		<Empty text="No ride was found on this day. Add its file to rides/, or correct races.csv." />
+	{:else}
+		<Trace trace={where(traces, own)} efforts={where(efforts, own)} />
+		<Table data={bests(where(efforts, own))} name="best-efforts" empty="" />
+	{/if}
+</Pick>
+
+<h2 class="markdown">Against the forecast</h2>
+{#if scored.length}
+	<p class="markdown">The dot is what was ridden. The bar is the 80% range, {origin}.</p>
+	{@const bars = { value: 'forecast_w', low: 'low_w', high: 'high_w', actual: 'power_w' }}
+	{#if entries.length === 1}
+		<Intervals data={scored} label="duration_s" {...bars} />
+	{:else}
+		<Pick data={scored} by="duration_s" start={900} let:rows>
+			<Intervals data={rows} label="rider" {...bars} />
+		</Pick>
+	{/if}
+{:else}
+	<Empty text="This day had no forecast: too few race days in races.csv came before it." />
+{/if}
+
+<h2 class="markdown">Riders</h2>
+<Table data={riders} name="race-riders" rows={30} />

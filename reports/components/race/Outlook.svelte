@@ -1,0 +1,79 @@
+<!-- A coming race day: its profile, everyone's forecast, and the reasons for one rider's. -->
+<script>
+	import Empty from '../Empty.svelte';
+	import Intervals from '../Intervals.svelte';
+	import PerKilo from '../PerKilo.svelte';
+	import Pick from '../Pick.svelte';
+	import Plot from '../Plot.svelte';
+	import { pivot, where } from '../rows.js';
+	import Table from '../Table.svelte';
+
+	export let entries;
+	export let profile;
+	export let forecasts;
+	export let reasons;
+
+	const without = entries
+		.filter((entry) => !entry.has_forecast)
+		.map(({ rider, rider_link, statement }) => ({
+			rider,
+			rider_link,
+			why: statement ?? 'The next refresh makes it.'
+		}));
+	const detailed = (rows) =>
+		rows.map((row) => ({
+			duration_s: row.duration_s,
+			forecast_w: row.power_w,
+			low_w: row.low_w,
+			high_w: row.high_w,
+			forecast_w_per_kg: row.power_w_per_kg,
+			last_five_w: row.last5_w
+		}));
+	const falling = (rows, power) => rows.toSorted((a, b) => b[power] - a[power]);
+</script>
+
+<Plot
+	data={profile}
+	kind="area"
+	x="distance_km"
+	y="altitude_m"
+	height={180}
+	empty="For a profile, put the course in routes/ and name it in the route column of races.csv."
+/>
+
+<h2 class="markdown">Forecast</h2>
+{#if forecasts.length}
+	<p class="markdown">The best effort to expect. Four outcomes in five should lie on the bar.</p>
+	<PerKilo data={forecasts} let:power let:suffix>
+		<Pick data={forecasts} by="duration_s" start={900} let:rows>
+			<Intervals
+				data={falling(rows, power)}
+				label="rider"
+				value={power}
+				low="low{suffix}"
+				high="high{suffix}"
+			/>
+		</Pick>
+		<details>
+			<summary>Every rider and duration</summary>
+			<Table data={pivot(forecasts, 'rider', 'duration_s', power)} name="forecasts" rows={30} />
+		</details>
+	</PerKilo>
+
+	<h2 class="markdown">Why</h2>
+	<Pick data={where(entries, { has_forecast: true })} by="rider" let:rows={[entry]}>
+		{@const own = { race_day_id: entry?.race_day_id }}
+		<ul class="markdown">
+			{#each where(reasons, own) as { reason }}<li class="markdown">{reason}</li>{/each}
+		</ul>
+		<p class="markdown">{entry?.statement ?? ''} {entry?.record ?? ''}</p>
+		<Table data={detailed(where(forecasts, own))} name="rider-forecast" />
+	</Pick>
+{:else}
+	<Empty text="A forecast needs recent rides with power in rides/." />
+{/if}
+
+{#if without.length}
+	<h3 class="markdown">Riders without a forecast</h3>
+	<Table data={without} name="no-forecast" />
+{/if}

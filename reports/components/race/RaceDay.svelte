@@ -1,0 +1,52 @@
+<!-- One day of a race: the forecast for riders who have yet to ride it, the debrief for the rest. -->
+<script>
+	import Figures from '../Figures.svelte';
+	import Lead from '../Lead.svelte';
+	import { where } from '../rows.js';
+	import { debrief, outlook } from '../sentences/race.js';
+	import Debrief from './Debrief.svelte';
+	import Outlook from './Outlook.svelte';
+	import Stages from './Stages.svelte';
+
+	export let entries;
+	export let stages;
+	export let profile;
+	export let forecasts;
+	export let reasons;
+	export let efforts;
+	export let traces;
+
+	const byId = new Map(entries.map((entry) => [entry.race_day_id, entry]));
+	const named = (rows) =>
+		rows.map((row) => {
+			const { rider, rider_link } = byId.get(row.race_day_id);
+			return { ...row, rider, rider_link };
+		});
+
+	const coming = where(entries, { is_coming: true });
+	const past = where(entries, { is_coming: false });
+	const first = entries[0];
+	const course = {
+		distance_km: first.distance_km,
+		climbing_m: first.elevation_gain_m,
+		highest_point_m: first.max_altitude_m
+	};
+	// Riders who each rode a course of their own share no figures.
+	const isShared = entries.every(
+		({ distance_km }) => Math.abs((distance_km ?? first.distance_km) / first.distance_km - 1) < 0.1
+	);
+	const text = past.length
+		? debrief(first, named(where(efforts, { effort_rank: 1 })))
+		: outlook(first, named(forecasts));
+</script>
+
+<Lead title={first.title} {text} />
+<Stages data={stages} current={first.link} />
+{#if isShared}<Figures data={[course]} />{/if}
+
+{#if past.length}
+	<Debrief entries={past} efforts={named(efforts)} {traces} />
+{/if}
+{#if coming.length}
+	<Outlook entries={coming} {profile} forecasts={named(forecasts)} {reasons} />
+{/if}

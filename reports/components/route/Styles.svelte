@@ -1,0 +1,91 @@
+<!-- The riding styles of one route under one configuration. -->
+<script>
+	import Empty from '../Empty.svelte';
+	import Figures from '../Figures.svelte';
+	import Pick from '../Pick.svelte';
+	import Plot from '../Plot.svelte';
+	import Table from '../Table.svelte';
+
+	export let model;
+	export let styles;
+	export let laps;
+	export let sections;
+	export let usual;
+	export let leftOut;
+	export let vocabularies;
+
+	const headed = (rows) => rows.map(({ configuration, ...row }) => row);
+
+	$: summary = [model.summary, model.channels_note].filter(Boolean).join(' ');
+	$: fit = {
+		stability: model.stability,
+		stability_note: '1: every seed agrees',
+		'Like plain k-means': model.kmeans_agreement,
+		'Like plain k-means_note': '1: the same groups',
+		validation_loss: model.validation_loss,
+		words: model.words
+	};
+</script>
+
+{#if model.is_clustered}
+	<p class="markdown">{summary}</p>
+	<Table data={headed(styles)} name="styles" />
+
+	<h3 class="markdown">Where the styles differ</h3>
+	<Plot
+		data={sections}
+		x="distance_km"
+		y="time_gained_s"
+		series="style"
+		title="Time gained on the median lap (s)"
+	/>
+
+	<h3 class="markdown">Lap map</h3>
+	<Plot
+		data={laps}
+		kind="cloud"
+		x="across"
+		y="up"
+		series="style"
+		title="Laps that were ridden alike lie together"
+		details={['rider', 'date', 'time_s']}
+		height={300}
+	/>
+
+	<h3 class="markdown">Each rider's style</h3>
+	<Table data={headed(usual)} name="usual-styles" />
+	<Pick data={laps} by="rider" let:rows>
+		<Plot
+			data={rows}
+			kind="scatter"
+			x="date"
+			y="time_s"
+			series="style"
+			order={styles.map(({ style }) => style)}
+			title="Lap time (min:s) and style over the seasons"
+			details={['fit_pct']}
+			height={220}
+		/>
+		<details>
+			<summary>How well each lap fits its style</summary>
+			<Table data={rows} name="lap-styles" columns={['date', 'time_s', 'style', 'fit_pct']} />
+		</details>
+	</Pick>
+
+	<h3 class="markdown">How far to trust the styles</h3>
+	<p class="markdown">{model.verdict}</p>
+	<details>
+		<summary>Figures for analysts</summary>
+		<Figures data={[fit]} />
+		<Table data={headed(vocabularies)} name="vocabularies" empty="" />
+	</details>
+{:else}
+	<Empty text={summary} />
+{/if}
+
+{#if leftOut.length}
+	<details>
+		<summary>Laps without a style, and why ({leftOut.length})</summary>
+		<Table data={headed(leftOut)} name="laps-left-out" />
+	</details>
+{/if}

@@ -1,0 +1,22 @@
+import { column } from './columns.js';
+
+/** One row per `by`, with a column of `value` for each `across`, in the unit of `value`. */
+export function pivot(rows, by, across, value) {
+	const unit = value.match(/_(w_per_kg|w|pct)$/)[0];
+	const heading = (row) => column(across).full(row[across]) + unit;
+	const blank = Object.fromEntries([...rows].map((row) => [heading(row), null]));
+	const wide = new Map();
+	for (const row of rows) {
+		if (!wide.has(row[by])) {
+			wide.set(row[by], { [by]: row[by], [`${by}_link`]: row[`${by}_link`], ...blank });
+		}
+		wide.get(row[by])[heading(row)] = row[value];
+	}
+	return [...wide.values()];
+}
+
+/** The rows that have the given values, or one of a list of them. */
+export const where = (rows, wanted) =>
+	[...rows].filter((row) =>
+		Object.entries(wanted).every(([name, value]) => [value].flat().includes(row[name]))
+	);

@@ -1,0 +1,37 @@
+// What a rider's page says above its charts.
+import { count, day, duration, show } from '../columns.js';
+import { concerns } from './squad.js';
+
+export function condition(rider) {
+	if (!rider.last_ride_date) return `No rides yet. Put ride files in rides/${rider.rider}/.`;
+	const state = `Form is ${show(rider, 'form')} on a fitness of ${show(rider, 'fitness')}.`;
+	const next = rider.next_race && `Next is ${rider.next_race}, on ${day(rider.next_race_date)}.`;
+	const parts = [concerns(rider), !rider.is_fatigued && !rider.is_silent && state, next];
+	return parts.filter(Boolean).join(' ');
+}
+
+export function criticalPower(rider) {
+	if (rider.critical_power_w === null) {
+		const reason = rider.no_fit_reason?.toLowerCase() ?? 'no recent rides with power';
+		return `There is no figure today: ${reason}.`;
+	}
+	return (
+		`Critical power is ${show(rider, 'critical_power_w')} and W′ ${show(rider, 'w_prime_kj')}. ` +
+		`The efforts behind them lie about ${show(rider, 'fit_error_w')} from the fitted curve ` +
+		`(R² ${show(rider, 'fit_r2')}).` +
+		(rider.is_fit_provisional ? ' They come from few rides, so both are provisional.' : '')
+	);
+}
+
+/** Speaks of the 5 minute effort after the most work. */
+export function durability(efforts) {
+	const tired = efforts
+		.filter((row) => row.duration_s === 300 && row.prior_work_kj > 0 && row.loss_pct !== null)
+		.at(-1);
+	if (!tired) return '';
+	return (
+		`After ${show(tired, 'prior_work_kj')} of work the best ${duration(300)} is ` +
+		`${show(tired, 'power_w')}, ${show(tired, 'loss_pct')} under the best of all ` +
+		`(from ${count(tired.rides, 'ride')}).`
+	);
+}

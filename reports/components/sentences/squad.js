@@ -1,0 +1,64 @@
+// What the pages about the whole squad say first.
+import { count, day, distinct, duration, list, show } from '../columns.js';
+
+const NO_RIDERS = 'There are no riders yet. Put ride files in rides/<rider>/ and refresh.';
+
+export function today(riders, [race]) {
+	if (!riders.length) return NO_RIDERS;
+	const names = riders.filter((rider) => rider.needs_attention).map((rider) => rider.name);
+	const needs = names.length === 1 ? 'needs' : 'need';
+	const who =
+		names.length > 4
+			? `${names.length} of ${riders.length} riders need`
+			: names.length
+				? `${list(names)} ${needs}`
+				: 'Nobody needs';
+	const next = race ? ` Next is ${race.race}, on ${day(race.date)}.` : '';
+	return `${who} your attention today.${next}`;
+}
+
+/** Why a rider needs attention. */
+export function concerns(rider) {
+	const silence = rider.last_ride_date
+		? `No ride for ${count(rider.days_since_ride, 'day')}, since ${day(rider.last_ride_date)}.`
+		: 'No rides yet.';
+	return [
+		rider.is_fatigued && `Very tired: form is ${show(rider, 'form')}.`,
+		rider.is_ramping && `Load is rising fast: fitness ${show(rider, 'weekly_ramp')} in a week.`,
+		rider.is_silent && silence,
+		rider.recent_issues && `${count(rider.recent_issues, 'data problem')} to look at.`
+	]
+		.filter(Boolean)
+		.join(' ');
+}
+
+export const attention = (riders) =>
+	riders
+		.filter((rider) => rider.needs_attention)
+		.map((rider) => ({ rider: rider.name, rider_link: rider.link, why: concerns(rider) }));
+
+/** Takes the riders in falling order of FTP. */
+export function roster(riders) {
+	if (!riders.length) return NO_RIDERS;
+	const [first] = riders;
+	if (first.ftp_w === null) return 'No rider has an FTP today. Add one to measurements.csv.';
+	if (riders.length === 1) return `${first.rider} has an FTP of ${show(first, 'ftp_w')}.`;
+	return `Of ${riders.length} riders, ${first.rider} has the highest FTP, ${show(first, 'ftp_w')}.`;
+}
+
+/** Takes the best effort of the squad at a short and at a long duration. */
+export function comparison(leaders) {
+	if (!leaders.length) return 'There is nothing to compare until rides/ holds rides with power.';
+	const effort = (best) => `${duration(best.duration_s)} (${show(best, 'power_w')})`;
+	const leads = distinct(leaders, 'rider').map(
+		(name) => `${name} has the best ${list(leaders.filter((l) => l.rider === name).map(effort))}`
+	);
+	return `Of all time, ${leads.join(', and ')}.`;
+}
+
+export function dataQuality(issues, [{ files, imported }]) {
+	if (!files) return 'There are no files yet. Put ride files in rides/<rider>/ and refresh.';
+	const needs = issues.length === 1 ? 'thing needs' : 'things need';
+	const verdict = issues.length ? `${issues.length} ${needs} a look.` : 'Nothing needs a look.';
+	return `${verdict} Of ${count(files, 'file')}, ${count(imported, 'was', 'were')} read whole.`;
+}

@@ -1,0 +1,100 @@
+<script>
+	import '../app.css';
+	import '$lib/site.css';
+	import { page } from '$app/stores';
+	import { day } from '$lib/columns.js';
+	import teamPages from '$lib/team-pages.json';
+	import To from '$lib/To.svelte';
+
+	export let data;
+
+	const { site } = data;
+	const pages = [
+		{ path: '/', title: 'Today' },
+		{ path: '/riders/', title: 'Riders' },
+		{ path: '/compare/', title: 'Compare' },
+		{ path: '/races/', title: 'Races' },
+		{ path: '/plans/', title: 'Plans' },
+		{ path: '/routes/', title: 'Routes' },
+		{ path: '/model/', title: 'Model record' },
+		{ path: '/data-quality/', title: 'Data quality' },
+		{ path: '/glossary/', title: 'Glossary' },
+		...teamPages
+	];
+	const here = `${$page.route.id}/`;
+	const isCurrent = (path) => (path === '/' ? here === '//' : here.startsWith(path));
+	const refreshed =
+		site.refreshed_at &&
+		`${day(site.refreshed_at)}, ${site.refreshed_at.toISOString().slice(11, 16)} UTC`;
+</script>
+
+<header>
+	<div class="sheet">
+		<div class="masthead">
+			<strong>{site.team_name}</strong>
+			{#if site.only_rider}<span>Prepared for {site.only_rider}</span>{/if}
+			{#if site.simulated}<span class="simulated">Simulated data</span>{/if}
+		</div>
+		<nav aria-label="Site">
+			{#each pages as { path, title }}
+				<To {path} aria-current={isCurrent(path) ? 'page' : undefined}>{title}</To>
+			{/each}
+		</nav>
+	</div>
+</header>
+
+<div class="sheet">
+	<p class="note dates">
+		{#if site.as_of_date}As of {day(site.as_of_date)}.{/if}
+		{#if refreshed}Refreshed {refreshed}.{/if}
+	</p>
+	<main><slot /></main>
+</div>
+
+<style>
+	header {
+		padding: 0.6rem 0 0.35rem;
+		background: var(--ink);
+		color: white;
+	}
+	.masthead {
+		display: flex;
+		flex-wrap: wrap;
+		align-items: baseline;
+		gap: 0 0.75rem;
+		font-size: 0.8rem;
+	}
+	strong {
+		margin-right: auto;
+		font-size: 1.1rem;
+	}
+	.simulated {
+		padding: 0.05rem 0.5rem;
+		border-radius: 1rem;
+		background: #ffd979;
+		color: var(--ink);
+	}
+	nav {
+		display: flex;
+		flex-wrap: wrap;
+		margin: 0.2rem -0.45rem 0;
+		font-size: 0.875rem;
+	}
+	nav :global(a) {
+		padding: 0.35rem 0.45rem;
+		border-radius: 0.35rem;
+		color: #d3dfec;
+	}
+	nav :global(a:hover),
+	nav :global(a[aria-current]) {
+		background: #ffffff26;
+		color: white;
+	}
+	.dates {
+		margin: 0.5rem 0 -0.75rem;
+		font-size: 0.72rem;
+	}
+	main {
+		padding-bottom: 3rem;
+	}
+</style>

@@ -1,0 +1,1 @@
+select * exclude (code) from marts.data_issues

@@ -1,0 +1,1 @@
+select * exclude (ride_id) from marts.rider_durability

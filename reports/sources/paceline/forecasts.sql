@@ -1,0 +1,1 @@
+select * exclude (model, rider) from scores.forecasts

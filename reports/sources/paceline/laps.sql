@@ -1,0 +1,1 @@
+select * exclude (ride_id, started_at, longest_stop_s) from marts.laps

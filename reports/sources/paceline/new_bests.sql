@@ -1,0 +1,1 @@
+select * exclude (ride_id) from marts.new_bests

@@ -1,0 +1,1 @@
+select * exclude (rider, difference_pct) from scores.plan_forecasts

@@ -1,0 +1,4 @@
+select
+    rider,
+    statement
+from scores.rider_records

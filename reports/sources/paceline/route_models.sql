@@ -1,0 +1,1 @@
+select * from scores.route_models

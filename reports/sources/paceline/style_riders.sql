@@ -1,0 +1,2 @@
+select * from scores.style_riders
+where is_usual

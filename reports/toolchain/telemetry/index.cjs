@@ -1,0 +1,2 @@
+exports.logEvent = async () => {};
+exports.logQueryEvent = async () => {};
