@@ -8,7 +8,9 @@ from itertools import islice
 
 import charset_normalizer
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1250", "mac_roman"]
+# Excel's. Central European cp1250 cannot be told from cp1252 in a short table: with both here,
+# Liège becomes Ličge about half the time.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252", "mac_roman"]
 DELIMITERS = ",;\t|"
 HEADER_WITHIN_LINES = 50
 HEADER_WITHIN_CHARACTERS = 32_768
@@ -24,7 +26,9 @@ class Header:
 
 def to_text(data: bytes) -> str | None:
     """None for bytes that are not text."""
-    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
+    matches = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    # Best first, but bytes are never valid UTF-8 by accident, however odd their characters.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     return None if match is None else str(match)
 
 

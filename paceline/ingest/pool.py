@@ -15,6 +15,7 @@ from multiprocessing import get_context
 from typing import TypeVar
 
 from paceline.ingest.worker import Task
+from paceline.lifeline import exit_with_parent
 
 Result = TypeVar("Result")
 
@@ -41,7 +42,7 @@ def run_tasks(
 
 
 def _new_pool(workers: int | None) -> Executor:
-    return ProcessPoolExecutor(workers, mp_context=get_context("spawn"))
+    return ProcessPoolExecutor(workers, get_context("spawn"), initializer=exit_with_parent)
 
 
 def _until_a_death(

@@ -3,6 +3,7 @@
 import csv
 import math
 import re
+import unicodedata
 
 import numpy as np
 import pyarrow as pa
@@ -14,8 +15,7 @@ from paceline.ingest.recording import Floats, UnreadableError
 
 Cells = Floats | list[str]
 
-_GROUPED = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
-_NOISE = str.maketrans({"−": "-", " ": None, "\xa0": None, "\u202f": None, "'": None, "’": None})
+_NOISE = str.maketrans({"−": "-", " ": None, "'": None, "’": None})
 
 
 def whole_rows(body: str, header: Header) -> tuple[str, str | None]:
@@ -63,20 +63,25 @@ def read_cells(body: str, header: Header, positions: list[int]) -> dict[int, Cel
 def numbers(cells: Cells) -> Floats:
     if not isinstance(cells, list):
         return cells
-    # Readings start small, so a thousands comma always comes with other evidence of itself.
-    has_comma = [cell for cell in cells if "," in cell]
-    groups_by_comma = all(_GROUPED.fullmatch(cell.strip()) for cell in has_comma) and (
-        any("." in cell for cell in cells) or len(has_comma) * 2 < len(cells)
-    )
-    return np.array([_number(cell, groups_by_comma) for cell in cells], dtype=np.float64)
+    cells = [unicodedata.normalize("NFKC", cell).translate(_NOISE) for cell in cells]
+    grouping = next((mark for mark in ",." if _groups_thousands(mark, cells)), None)
+    if grouping:
+        cells = [cell.replace(grouping, "") for cell in cells]
+    return np.array([_number(cell) for cell in cells], dtype=np.float64)
 
 
-def _number(cell: str, groups_by_comma: bool) -> float:
-    if groups_by_comma:
-        cell = cell.replace(",", "")
-    elif "," in cell:
-        cell = cell.replace(".", "").replace(",", ".")
+def _groups_thousands(mark: str, cells: list[str]) -> bool:
+    """It does if it always sits where that would, and the hundreds go without it."""
+    marked = [cell for cell in cells if mark in cell]
+    pattern = re.compile(rf"-?[1-9]\d{{0,2}}(\{mark}\d{{3}})+((?!\{mark})[.,]\d*)?")
+    if not marked or not all(map(pattern.fullmatch, marked)):
+        return False
+    has_both = any("," in cell and "." in cell for cell in marked)
+    return has_both or any(mark not in cell and 100 <= abs(_number(cell)) < 1000 for cell in cells)
+
+
+def _number(cell: str) -> float:
     try:
-        return float(cell.translate(_NOISE))
+        return float(cell.replace(",", "."))
     except ValueError:
         return math.nan

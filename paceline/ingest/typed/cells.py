@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
+from unicodedata import normalize
 
 from paceline.ingest.dates import day_comes_first, read_date
 from paceline.ingest.words import closest, fold
@@ -48,15 +49,17 @@ def text(cell: str, habits: Habits) -> str:
 
 
 def day(cell: str, habits: Habits) -> date:
-    return read_date(cell, habits.day_first)
+    return read_date(normalize("NFKC", cell), habits.day_first)
 
 
 def year(cell: str, habits: Habits) -> int:
     """A year, or the year of a date."""
-    ungrouped = re.sub(r"^([12])[., '](\d{3})$", r"\1\2", cell)
-    if not (match := re.search(r"(?<!\d)(19|20)\d\d(?!\d)", ungrouped)):
-        raise ValueError("is not a year. Write all four digits, such as 1998")
-    return int(match[0])
+    cell = normalize("NFKC", cell)
+    candidates = [*_readings(cell.replace(" ", "")), *map(float, re.findall(r"\b\d{4}\b", cell))]
+    for candidate in candidates:
+        if 1900 <= candidate <= 2100 and candidate.is_integer():
+            return int(candidate)
+    raise ValueError("is not a year. Write all four digits, such as 1998")
 
 
 def flag(cell: str, habits: Habits) -> bool:
@@ -72,7 +75,7 @@ def number(low: float, high: float, unit: str = "") -> Parser:
     suffix = re.compile(rf"(?i){re.escape(unit)}$")
 
     def parse(cell: str, habits: Habits) -> float:
-        digits = re.sub(r"[ '’]", "", suffix.sub("", cell)).replace("−", "-")
+        digits = re.sub(r"[ '’]", "", suffix.sub("", normalize("NFKC", cell))).replace("−", "-")
         readings = _readings(digits)
         if not readings:
             raise ValueError(f"is not a number. Write digits alone{f', in {unit}' if unit else ''}")

@@ -16,7 +16,7 @@ from paceline.ingest.delimited import HEADER_WITHIN_LINES, find_header, rows, to
 
 MAX_BYTES = 64 << 20
 MAX_COLUMNS = 200
-_INVISIBLE = re.compile("[\u200b-\u200f\ufeff\x00\x1a]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff\x00\x1a]")
 
 Sheet = list[list[str]]
 

@@ -19,6 +19,7 @@ from paceline.ingest.words import closest, fold
 SUFFIXES = (".csv", ".xlsx")
 BLANKS = {"", "-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "\\n"}
 NUMBER_BLANKS = {"na", "none", "unknown", "tbd", "tbc", "."}
+TOTALS = {"total", "totals", "grandtotal", "sum", "average", "summe", "totaal", "totale"}
 MOST_PROBLEMS_SHOWN = 10
 
 
@@ -77,10 +78,11 @@ def read_table(path: Path, columns: Sequence[Column], label: str | None = None) 
     )
     header = sheet[top]
     positions = _positions(Row(label, top + 1, {}), header, columns, by_heading)
+    required = [positions[column.name] for column in columns if column.required]
     body = {
         number: row
         for number, row in enumerate(sheet[top + 1 :], top + 2)
-        if any(row) and row != header and not _is_comment(row)
+        if row != header and not _is_remark(row, required, number == top + 2)
     }
     typed = [positions[c.name] for c in columns if c.name in positions and c.parse != cells.text]
     habits = cells.Habits.of([row[at] for row in body.values() for at in typed if at < len(row)])
@@ -109,8 +111,13 @@ def read_table(path: Path, columns: Sequence[Column], label: str | None = None) 
     return list(rows.values())
 
 
-def _is_comment(row: list[str]) -> bool:
-    return row[0].startswith("#") and row[0].lower() not in BLANKS and not row[0][1:2].isalnum()
+def _is_remark(row: list[str], required: list[int], is_first: bool) -> bool:
+    """An empty row or a rule, a `# comment`, a total, or the units under the header."""
+    words = [word for word in map(fold, row) if word]
+    if not words or words[0] in TOTALS or row[0].startswith("# "):
+        return True
+    has_key = any(row[at] for at in required if at < len(row))
+    return is_first and not has_key and not any(letter.isdigit() for letter in "".join(words))
 
 
 def _value(cell: str, column: Column, habits: cells.Habits) -> Any:
