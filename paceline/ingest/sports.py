@@ -9,7 +9,7 @@ BIKE_LEG = "The bike leg of a multisport file."
 
 # Matched against folded labels: FIT's names, apps' names and Strava's export languages.
 _CYCLING = re.compile(
-    "bik|cycl|rid(e|ing)|^rad|rennrad|fahrrad|velo|vtt|cicl|bici|fiets|rit$|cykel|sykkel|sykling|"
+    "bik|cycl|rid(e|ing)|^rad|radfahr|rennrad|fahrrad|velo|vtt|cicl|bici|fiets|rit$|cykel|sykkel|sykling|"
     "jazda|kolar|pedal|mtb|bmx|gravel$|^road$|^spin|^turbo|^trainer|zwift$"
 )
 _NO_PEDALS = re.compile("motor|horse|kite")

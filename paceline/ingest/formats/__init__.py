@@ -77,7 +77,7 @@ def _settled(recording: Recording) -> Recording:
         raise UnreadableError("None of its records has a time.")
     reason = recording.reason
     if untimed := int(np.count_nonzero(~timed)):
-        reason = f"{reason or ''} Left out {untimed:,} records with no time.".strip()
+        reason = f"{reason or ''} Left out {untimed:,} of its records, which have no time.".strip()
     return replace(
         recording,
         columns=keep_records(recording.columns, timed),

@@ -72,7 +72,10 @@ def from_texts(texts: list[str]) -> Times:
     if not is_dated:
         # Past midnight, a time of day starts again.
         wraps = np.cumsum(np.diff(seconds, prepend=seconds[:1]) < -DAY_S / 2)
-        is_time_of_day = bool(np.nanmin(seconds, initial=DAY_S) >= 3600)
+        first_stamp = next(filter(None, stamps), None)
+        is_time_of_day = bool(
+            first_stamp and first_stamp["h"] and _seconds(first_stamp, False) > 60
+        )
         return Times(seconds + wraps * DAY_S, Clock.ELAPSED, is_time_of_day=is_time_of_day)
     seconds += [midnight_s(day) for day in days]
     if np.isnan(seconds).all():

@@ -13,15 +13,16 @@ from paceline.settings.ingest import IngestSettings
 
 Message = dict[str | int, Any]
 
-# Where a record has several of a column's fields, the first wins.
+# Where a record has several of a column's fields, the first wins: fitfast rounds down when it
+# works out an enhanced field from a plain one.
 FIELDS = {
     "clock_s": ["timestamp"],
     "power_w": ["power"],
     "heart_rate_bpm": ["heart_rate"],
     "cadence_rpm": ["cadence"],
-    "speed_m_s": ["enhanced_speed", "speed"],
+    "speed_m_s": ["speed", "enhanced_speed"],
     "distance_m": ["distance"],
-    "altitude_m": ["enhanced_altitude", "altitude"],
+    "altitude_m": ["altitude", "enhanced_altitude"],
     "latitude": ["position_lat"],
     "longitude": ["position_long"],
 }
