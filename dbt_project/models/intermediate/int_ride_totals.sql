@@ -81,7 +81,7 @@ dead_meters as (
 
 select
     totals.*,
-    weighted.weighted_power_w,
+    round(weighted.weighted_power_w, 3) as weighted_power_w,
     dead_meters.dead_meter_s
 from totals
 left join weighted on totals.ride_id = weighted.ride_id

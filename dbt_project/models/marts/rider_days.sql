@@ -12,6 +12,9 @@ ride_days as (
         sum(recorded_s) / 3600 as ride_h,
         sum(high_altitude_s) / 3600 as high_altitude_h,
         sum(training_load::decimal(18, 3))::double as training_load,
+        sum(distance_km::decimal(18, 3))::double as distance_km,
+        sum(elevation_gain_m::decimal(18, 1))::double as elevation_gain_m,
+        sum(work_kj::decimal(18, 3))::double as work_kj,
         bool_or(is_load_estimate) as is_load_estimate
     from {{ ref('rides') }}
     group by all
@@ -48,6 +51,9 @@ days as (
         calendar.is_ftp_provisional,
         coalesce(ride_days.rides, 0) as rides,
         coalesce(ride_days.ride_h, 0) as ride_h,
+        coalesce(ride_days.distance_km, 0) as distance_km,
+        coalesce(ride_days.elevation_gain_m, 0) as elevation_gain_m,
+        coalesce(ride_days.work_kj, 0) as work_kj,
         coalesce(ride_days.high_altitude_h, 0) as high_altitude_h,
         coalesce(ride_days.training_load, 0) as training_load,
         coalesce(ride_days.is_load_estimate, false) as is_load_estimate,

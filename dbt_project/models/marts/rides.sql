@@ -56,7 +56,7 @@ select
         as sea_level_power_w,
     round(max_power_w, 3) as max_power_w,
     round(work_kj, 3) as work_kj,
-    round(weighted_power_w, 3) as weighted_power_w,
+    weighted_power_w,
     round(mean_heart_rate_bpm, 2) as mean_heart_rate_bpm,
     round(mean_cadence_rpm, 2) as mean_cadence_rpm,
     weight_kg,

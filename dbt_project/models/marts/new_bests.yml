@@ -1,0 +1,28 @@
+models:
+  - name: new_bests
+    description: One row per rider and duration (5 s, 1, 5, 20 and 60 min) at which the last week beat the year before.
+    data_tests:
+      - grain: {arguments: {columns: [rider, duration_s]}}
+
+unit_tests:
+  - name: a_best_is_new_when_it_beats_the_year_before
+    model: new_bests
+    overrides: {vars: {min_estimate_rides: 1}}
+    given:
+      - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-05}]}
+      - input: ref('rides')
+        rows:
+          - {ride_id: 1, rider: ana, ride_date: 2022-06-01}
+          - {ride_id: 2, rider: ana, ride_date: 2024-03-01}
+          - {ride_id: 3, rider: ana, ride_date: 2024-06-04}
+      - input: ref('ride_curves')
+        format: csv
+        rows: |
+          ride_id,duration_s,power_w
+          1,300,420
+          2,300,380
+          3,300,390
+          2,60,500
+          3,60,500
+    expect:
+      rows: [{duration_s: 300, ride_id: 3, previous_best_w: 380, is_all_time: false}]

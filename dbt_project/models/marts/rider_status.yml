@@ -1,0 +1,32 @@
+models:
+  - name: rider_status
+    description: One row per rider on the as-of date, with the reasons why they may need attention.
+    data_tests:
+      - grain: {arguments: {columns: [rider]}}
+
+unit_tests:
+  - name: a_ramp_or_silence_needs_attention_and_a_provisional_ftp_raises_no_alert
+    model: rider_status
+    given:
+      - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-10}]}
+      - {input: "ref('new_bests')", rows: []}
+      - {input: "ref('data_issues')", rows: []}
+      - {input: "ref('race_days')", rows: []}
+      - input: ref('riders')
+        format: sql
+        rows: select unnest(['ana', 'bo', 'cy']) as rider, date '2024-01-01' as first_ride_date
+      - input: ref('rider_days')
+        format: csv
+        rows: |
+          rider,day,rides,weekly_ramp,form,is_ftp_provisional
+          ana,2024-06-10,1,9,-35,false
+          bo,2024-06-10,1,9,-35,true
+          cy,2024-06-05,1,0,0,false
+          cy,2024-06-10,0,0,0,false
+    expect:
+      format: csv
+      rows: |
+        rider,is_ramping,is_fatigued,is_silent,needs_attention
+        ana,true,true,false,true
+        bo,false,false,false,false
+        cy,false,false,true,true

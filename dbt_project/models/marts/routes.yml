@@ -1,0 +1,27 @@
+models:
+  - name: routes
+    description: One row per route file. It is a stage if races.csv names it, and else a lap route.
+    data_tests:
+      - grain: {arguments: {columns: [route]}}
+
+unit_tests:
+  - name: a_routes_climbing_ignores_wobbles
+    model: routes
+    given:
+      - input: ref('stg_races')
+        rows: [{route: col}]
+      - input: ref('stg_route_points')
+        format: csv
+        rows: |
+          route,distance_m,altitude_m
+          col,0,100
+          col,100,102
+          col,200,100
+          col,300,110
+          col,400,104
+          loop,0,
+          loop,500,
+    expect:
+      rows:
+        - {route: col, distance_km: 0.4, elevation_gain_m: 10, max_altitude_m: 110, is_stage: true}
+        - {route: loop, distance_km: 0.5, elevation_gain_m: null, max_altitude_m: null, is_stage: false}
