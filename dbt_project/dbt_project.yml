@@ -144,3 +144,25 @@ vars:
   deep_fatigue: 30.0
   # New bests and data trouble are news for this many days.
   news_days: 7
+
+
+  # A lap route has a checkpoint about this often.
+  lap_checkpoint_m: 50
+  # A ride passes a checkpoint when it comes this near.
+  lap_radius_m: 50
+  # A lap may miss the checkpoints of this much road in a row.
+  lap_max_skip_m: 300
+  # Between two checkpoints, a lap may be this much longer or shorter than the route.
+  lap_max_detour_m: 150
+  # A lap survives a loss of GPS signal of up to this long.
+  lap_signal_loss_s: 120
+  # A lap ends after this share of its route. The lap paper used 0.89.
+  lap_route_share: 1.0
+  # A lap that stands still for this long is marked, and is not clustered.
+  lap_long_stop_s: 60
+  # Laps are resampled to steps of this length.
+  lap_step_s: 5
+  # A lap has a channel when this share of its steps has a reading.
+  lap_min_channel_share: 0.9
+  # Laps are compared over this many sections of equal length.
+  lap_sections: 20

@@ -25,14 +25,25 @@ def build_parser() -> ArgumentParser:
         subparser.set_defaults(action=getattr(commands, name.replace("-", "_"), commands.step))
         return subparser
 
-    def with_full(subparser: ArgumentParser) -> None:
-        subparser.add_argument("--full", action="store_true", help="redo it all from the files")
+    def step(name: str, does: str) -> ArgumentParser:
+        subparser = command(name, does)
+        subparser.add_argument("--full", action="store_true", help="redo it, changed or not")
+        return subparser
 
     command("init", "Make an empty workspace.").add_argument("folder", type=Path, nargs="?")
     command("demo", "Simulate a squad and refresh it.").add_argument("folder", type=Path, nargs="?")
-    with_full(command("refresh", "Run every step, as a Prefect flow."))
-    with_full(command("ingest", "Read new ride files and the typed tables."))
-    with_full(command("transform", "Build the marts with dbt, and test them."))
+    step("refresh", "Run every step, as a Prefect flow.")
+    step("ingest", "Read new ride files and the typed tables.")
+    step("transform", "Build the marts with dbt, and test them.")
+    step("laps", "Cluster and rank the laps of each route.").add_argument(
+        "--refit", action="store_true", help="fit the styles anew; cluster numbers may change"
+    )
+    step("report", "Build the site.").add_argument(
+        "--rider", metavar="KEY", help="a separate site with this rider's data alone"
+    )
+    serve = command("serve", "Show the site on localhost.")
+    serve.add_argument("--port", type=int, default=8000)
+    serve.add_argument("--rider", metavar="KEY", help="show this rider's own site")
     inspect = command("inspect", "Say what a file holds. Needs no workspace.")
     inspect.add_argument("file", type=Path)
     inspect.add_argument("--json", action="store_true")

@@ -3,6 +3,7 @@
 import json
 import os
 from argparse import Namespace
+from functools import partial
 
 from flows.prefect_server import prefect_server
 from flows.run import running
@@ -11,6 +12,7 @@ from paceline.errors import PacelineError, UsageError
 from paceline.templates import write_templates
 from paceline.workspace import Workspace
 
+STEP_OPTIONS = {"refit", "rider"}
 DBT_WRITERS = {"build", "run", "seed", "snapshot", "run-operation", "retry"}
 
 
@@ -31,6 +33,7 @@ def demo(arguments: Namespace) -> None:
         print(f"Writing a simulated squad to {folder}", flush=True)
         folder.mkdir(parents=True, exist_ok=True)
         write_squad(folder)
+        write_templates(folder)
     elif not ((folder / "rides").is_dir() and Workspace.at(folder).settings.simulated):
         raise PacelineError(f"{folder} is not empty. The demo needs a folder of its own.")
     _refresh(Workspace.at(folder), full=False)
@@ -41,6 +44,9 @@ def refresh(arguments: Namespace) -> None:
 
 
 def _refresh(workspace: Workspace, full: bool) -> None:
+    from paceline.site.toolchain import require_node
+
+    require_node()
     # The steps report for themselves, and an expected failure shows no traceback.
     os.environ.setdefault("PREFECT_LOGGING_LEVEL", "CRITICAL")
     with prefect_server(workspace, scheduling=False):
@@ -52,8 +58,15 @@ def _refresh(workspace: Workspace, full: bool) -> None:
 
 def step(arguments: Namespace) -> None:
     name = arguments.command
+    options = {key: value for key, value in vars(arguments).items() if key in STEP_OPTIONS}
     with running(Workspace.at(arguments.workspace), name, full=arguments.full) as run:
-        run.perform(name, STEPS[name])
+        run.perform(name, partial(STEPS[name], **options))
+
+
+def serve(arguments: Namespace) -> None:
+    from paceline.site.serve import serve
+
+    serve(Workspace.at(arguments.workspace), arguments.port, arguments.rider)
 
 
 def inspect(arguments: Namespace) -> None:

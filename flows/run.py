@@ -38,12 +38,16 @@ class Run:
         self._draft = None
 
     def write(
-        self, name: str, work: Callable[[Job], str], inputs: Callable[[Job], object] | None = None
+        self,
+        name: str,
+        work: Callable[[Job], str],
+        inputs: Callable[[Job], object] | None = None,
+        force: bool = False,
     ) -> str:
         """Do `work` in the draft, unless its `inputs` are as it last left them."""
         with workers(self.workspace.settings) as executor:
             job = Job(self.workspace, self.draft.database, executor, self.full)
-            if inputs and not self.full:
+            if inputs and not (force or self.full):
                 current = fingerprints.combined(inputs(job))
                 with job.connect() as connection:
                     if fingerprints.last(connection, name) == current:

@@ -1,6 +1,7 @@
 """The steps and their one order. Each imports its libraries only when it runs."""
 
 from collections.abc import Callable
+from functools import partial
 
 from flows.run import Run
 from flows.workers import workers
@@ -50,7 +51,22 @@ def model_inputs(package: str, tables: tuple[str, ...]) -> Callable[[Job], objec
     return inputs
 
 
-STEPS: dict[str, Callable[[Run], str]] = {
+def laps(run: Run, refit: bool = False) -> str:
+    from ml.laps.step import READS, score_laps
+
+    return run.write("laps", partial(score_laps, refit=refit), model_inputs("laps", READS), refit)
+
+
+def report(run: Run, rider: str | None = None) -> str:
+    from paceline.site.build import build_site
+
+    run.publish()
+    return build_site(run.workspace, rider, force=run.full)
+
+
+STEPS: dict[str, Callable[..., str]] = {
     "ingest": ingest,
     "transform": transform,
+    "laps": laps,
+    "report": report,
 }

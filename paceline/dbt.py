@@ -23,7 +23,8 @@ def _link_team_models(workspace: Workspace) -> None:
     shutil.rmtree(package, ignore_errors=True)
     package.mkdir(parents=True)
     (package / "dbt_project.yml").write_text(TEAM_PROJECT)
-    (package / "models").symlink_to("../../../../models", target_is_directory=True)
+    if (workspace.root / "models").is_dir():
+        (package / "models").symlink_to("../../../../models", target_is_directory=True)
 
 
 def call_dbt(

@@ -45,6 +45,7 @@ def test_plain_dbt_builds_the_teams_models_and_leaves_their_files_alone(root, tm
     sql = "select rider, count(*) as rides from {{ ref('rides') }} group by rider\n"
     (root / "models").mkdir()
     (root / "models/ride_counts.sql").write_text(sql)
+    run(root, "dbt parse")
     outputs = {"DBT_TARGET_PATH": str(tmp_path / "target"), "DBT_LOG_PATH": str(tmp_path / "logs")}
     subprocess.run(
         [
