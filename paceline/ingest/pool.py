@@ -34,14 +34,14 @@ def run_tasks(
     while suspects or left:
         singly = deque([task] for task in suspects)
         while singly:
-            with _new_pool(1) as pool:
+            with new_pool(1) as pool:
                 for culprit in (yield from _until_a_death(pool, work, singly, 1)):
                     yield culprit, None
-        with _new_pool(None) as pool:
+        with new_pool(None) as pool:
             suspects = yield from _until_a_death(pool, work, left, 2 * (os.cpu_count() or 1))
 
 
-def _new_pool(workers: int | None) -> Executor:
+def new_pool(workers: int | None) -> Executor:
     return ProcessPoolExecutor(workers, get_context("spawn"), initializer=exit_with_parent)
 
 

@@ -53,9 +53,13 @@ class Recording:
     def records(self) -> int:
         return max(map(len, self.columns.values()), default=0)
 
+    def column(self, name: str) -> Floats:
+        """All NaN if the file has no such field."""
+        return self.columns[name] if name in self.columns else np.full(self.records, np.nan)
+
     def readings(self, column: str) -> Floats:
         """The values that were recorded."""
-        values = self.columns.get(column, np.empty(0))
+        values = self.column(column)
         return values[np.isfinite(values)]
 
 

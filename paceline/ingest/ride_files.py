@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Executor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,12 +13,13 @@ from tqdm import tqdm
 from paceline.ingest.entries import Entry, unread
 from paceline.ingest.ledger import Known, Ledger
 from paceline.ingest.litter import never_read
-from paceline.ingest.pool import run_tasks
+from paceline.ingest.pool import new_pool, run_tasks
 from paceline.ingest.recording import Kind
 from paceline.ingest.samples import stored
 from paceline.ingest.scan import Found, is_rider_folder, stamp_of
 from paceline.ingest.unpack import Share
 from paceline.ingest.worker import Decoded, Task, decode, digest, passing_failure
+from paceline.ingest.zips import member_names
 from paceline.settings.ingest import IngestSettings
 
 SHARE_BYTES = 4 << 20
@@ -82,7 +84,7 @@ def decode_into(
     with tqdm(total=len(files), desc="Reading", unit=" files", disable=None, delay=0.5) as bar:
         for task, decoded in run_tasks(executor, work, tasks):
             name = task.source_file
-            shares[name][task.share.index] = decoded or passing_failure(task, KILLED)
+            shares[name][task.share.index] = decoded or _member_by_member(task, work)
             if len(shares[name]) == task.share.of:
                 ledger[name] = _known(by_name[name], shares.pop(name))
                 bar.update()
@@ -98,6 +100,21 @@ def _tasks(file: Found) -> list[Task]:
         Task(file.path, file.source_file, file.size // shares, Share(index, shares))
         for index in range(shares)
     ]
+
+
+def _member_by_member(task: Task, work: Callable[[Task], Decoded]) -> Decoded:
+    """After a task has killed its worker: of an archive, all but the culprit can still be read."""
+    names = member_names(task.path)
+    places = range(task.share.index, len(names), task.share.of)
+    if not places:
+        return passing_failure(task, KILLED)
+    singles = [replace(task, share=Share(place, len(names))) for place in places]
+    entries = []
+    with new_pool(None) as pool:
+        for single, decoded in run_tasks(pool, work, singles):
+            name = f"{task.source_file}/{names[single.share.index]}"
+            entries += decoded.entries if decoded else [unread(name, None, KILLED)]
+    return Decoded(entries, is_final=False)
 
 
 def _known(file: Found, shares: dict[int, Decoded]) -> Known:

@@ -59,8 +59,7 @@ def _points(path: Path, limits: IngestSettings) -> dict[str, Floats]:
         raise found
     if found.damage:
         raise UnreadableError(f"{found.damage} Part of a route would mislead: export it again.")
-    missing = np.full(found.records, np.nan)
-    points = {name: found.columns.get(name, missing) for name in ROUTE_POINTS.names[2:]}
+    points = {name: found.column(name) for name in ROUTE_POINTS.names[2:]}
     placed = (np.abs(points["latitude"]) <= 90) & (np.abs(points["longitude"]) <= 180)
     if np.count_nonzero(placed) < 2:
         raise UnreadableError("It holds no track: a route needs at least two positions.")

@@ -34,8 +34,6 @@ class IngestSummary:
     removed: int
     waiting: int
     """Still being copied in."""
-    added_files: list[str]
-    """The `source_file` of each file and archive member that this run read."""
     failed: dict[str, str]
     """The reason by `source_file`, for what this run read."""
     salvaged: dict[str, str]
@@ -88,15 +86,13 @@ def _ingest(workspace: Workspace, executor: Executor, full: bool) -> IngestSumma
         write_table(workspace.tables / f"{name}.parquet", table)
     _sweep(workspace, ledger)
 
-    added = [entry for file in changed for entry in ledger[file.source_file].entries]
-    fresh += added
+    fresh += [entry for file in changed for entry in ledger[file.source_file].entries]
     waiting = sum(entry.reason == ride_files.WAITING for entry in fresh)
     return IngestSummary(
         added=len(changed) - waiting,
         unchanged=len(files) - len(changed),
         removed=len(before.keys() - ledger.keys()),
         waiting=waiting,
-        added_files=sorted(e.source_file for e in added if e.reason != ride_files.WAITING),
         failed=_reasons(fresh, "failed"),
         salvaged=_reasons(fresh, "salvaged"),
     )

@@ -1,13 +1,19 @@
 """What the records give away about a file that does not say its sport or its setting."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from paceline.ingest.recording import Floats, Recording
 
-ON_FOOT = "Not cycling, it seems: no sport named, no power, and the speed of a run or a walk."
-STANDING = "Not cycling, it seems: no sport named, and no power, cadence or movement."
+RUNNING = "A run, it seems: no sport named, no power, and a runner's stride throughout."
+NO_CYCLING = "Its sport is given as other, and it has neither power nor a bicycle's speed."
 
-FASTEST_ON_FOOT_M_S = 5.5  # 20 km/h: nearly any ride has a faster half minute
+FORMATS_THAT_MUST_NAME_A_SPORT = {"fit", "tcx"}
+FASTEST_ON_FOOT_M_S = 5.5  # 20 km/h
+RUNNING_CADENCE = (70, 105)  # of one foot
+LONGEST_RUNNING_CYCLE_M = 3.2  # two steps. One turn of the cranks on the level goes further
+STEEPEST_LEVEL = 0.02
 WINDOW_S = 30
 LEAST_WINDOWS = 20
 METRES_PER_DEGREE = 111_195
@@ -16,21 +22,24 @@ ZWIFT_LATITUDES, ZWIFT_LONGITUDES = (-12.0, -10.5), (165.5, 167.2)
 
 
 def why_not_a_ride(recording: Recording) -> str | None:
+    """Only on evidence: slowness alone may be a long climb or a rough trail."""
     if recording.sport or recording.readings("power_w").any():
         return None
-    distance_m = _distance_m(recording)
-    if _is_on_foot(recording.columns["clock_s"], distance_m):
-        return ON_FOOT
-    # A CSV has no place for a sport, so there the silence means nothing.
-    signs = (recording.readings("cadence_rpm"), recording.readings("speed_m_s"), distance_m > 0)
-    return None if recording.format == "csv" or any(sign.any() for sign in signs) else STANDING
+    windows = _windows(recording)
+    is_slow = (
+        np.count_nonzero(windows.speed_m_s > FASTEST_ON_FOOT_M_S) <= len(windows.speed_m_s) / 50
+    )
+    if is_slow and _has_a_runners_stride(windows):
+        return RUNNING
+    is_on_a_trainer = not len(windows.speed_m_s) and recording.readings("cadence_rpm").any()
+    if is_slow and recording.format in FORMATS_THAT_MUST_NAME_A_SPORT and not is_on_a_trainer:
+        return NO_CYCLING
+    return None
 
 
 def first_position(recording: Recording) -> tuple[float, float] | None:
     """Latitude and longitude. Devices without a fix write 0, 0 or an impossible value."""
-    latitude, longitude = (recording.columns.get(name) for name in ("latitude", "longitude"))
-    if latitude is None or longitude is None:
-        return None
+    latitude, longitude = recording.column("latitude"), recording.column("longitude")
     fixes = np.flatnonzero((np.abs(latitude) <= 90) & (np.abs(longitude) <= 180) & (latitude != 0))
     return (float(latitude[fixes[0]]), float(longitude[fixes[0]])) if len(fixes) else None
 
@@ -40,23 +49,43 @@ def is_in_a_virtual_world(latitude: float, longitude: float) -> bool:
     return south < latitude < north and west < longitude < east
 
 
-def _is_on_foot(clock_s: Floats, distance_m: Floats) -> bool:
-    """Ten minutes or more of moving, hardly any of it at a bicycle's speed."""
-    known = np.isfinite(distance_m)
-    clock_s, distance_m = clock_s[known], distance_m[known]
-    marks = np.flatnonzero(np.diff(clock_s // WINDOW_S))
+class _Windows(NamedTuple):
+    """The half minutes in which the recording moves."""
+
+    speed_m_s: Floats
+    cadence_rpm: Floats
+    grade: Floats
+
+
+def _windows(recording: Recording) -> _Windows:
+    distance_m = _distance_m(recording)
+    known = np.flatnonzero(np.isfinite(distance_m))
+    marks = known[np.flatnonzero(np.diff(recording.column("clock_s")[known] // WINDOW_S))]
+    covered_m = np.diff(distance_m[marks])
     with np.errstate(all="ignore"):
-        speeds = np.diff(distance_m[marks]) / np.diff(clock_s[marks])
-    moving = speeds[speeds > 0.5]
-    return len(moving) >= LEAST_WINDOWS and float(np.mean(moving > FASTEST_ON_FOOT_M_S)) < 0.02
+        speed_m_s = covered_m / np.diff(recording.column("clock_s")[marks])
+        grade = np.diff(recording.column("altitude_m")[marks]) / covered_m
+    moving = speed_m_s > 0.5
+    return _Windows(
+        speed_m_s[moving], recording.column("cadence_rpm")[marks[1:]][moving], grade[moving]
+    )
+
+
+def _has_a_runners_stride(windows: _Windows) -> bool:
+    """For ten minutes off any climb, with hardly a moment of coasting."""
+    level = ~(windows.grade > STEEPEST_LEVEL)
+    cadence = windows.cadence_rpm[level]
+    cadence = np.where(cadence > 2 * RUNNING_CADENCE[0], cadence / 2, cadence)  # both feet counted
+    cycle_m = 60 * windows.speed_m_s[level] / np.maximum(cadence, 1)
+    is_running_cadence = np.clip(cadence, *RUNNING_CADENCE) == cadence
+    striding = is_running_cadence & (cycle_m <= LONGEST_RUNNING_CYCLE_M)
+    return len(striding) >= LEAST_WINDOWS and float(np.mean(striding)) >= 0.9
 
 
 def _distance_m(recording: Recording) -> Floats:
-    missing = np.full(recording.records, np.nan)
     if recording.readings("distance_m").any():
-        return recording.columns["distance_m"]
-    latitude = recording.columns.get("latitude", missing)
-    longitude = recording.columns.get("longitude", missing)
+        return recording.column("distance_m")
+    latitude, longitude = recording.column("latitude"), recording.column("longitude")
     with np.errstate(all="ignore"):
         east = np.diff(longitude, prepend=np.nan) * np.cos(np.radians(latitude))
         return np.nancumsum(np.hypot(np.diff(latitude, prepend=np.nan), east)) * METRES_PER_DEGREE

@@ -9,7 +9,6 @@ import shutil
 import tempfile
 import zipfile
 import zlib
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
@@ -17,16 +16,15 @@ from typing import IO
 
 import numpy as np
 
+from paceline.ingest import zips
 from paceline.ingest.formats import read_recording
 from paceline.ingest.litter import never_read
 from paceline.ingest.recording import Kind, Recording, UnreadableError
 from paceline.settings.ingest import IngestSettings
 
-GZIP, ZIP = b"\x1f\x8b", (b"PK\x03\x04", b"PK\x05\x06")
+GZIP = b"\x1f\x8b"
 CHUNK = 1 << 16
 NESTED_IN_MEMORY = 32 << 20
-# What zipfile raises for a damaged, encrypted or exotically compressed member.
-_BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 
 Unpacked = tuple[str, Recording | UnreadableError]
 
@@ -64,7 +62,7 @@ class Unpacker:
         self, name: str, file: IO[bytes], size: int, depth: int, share: Share
     ) -> Iterator[Unpacked]:
         head = file.read(4)
-        if head in ZIP or name.lower().endswith(".zip"):
+        if head in zips.SIGNATURES or name.lower().endswith(".zip"):
             yield from self._archive(name, file, head, depth, share)
             return
         self._check_file_size(size)
@@ -127,17 +125,16 @@ class Unpacker:
                 shutil.copyfileobj(file, copy)
             try:
                 archive = zipfile.ZipFile(copy if depth else file)
-            except (*_BAD_ZIP, OSError) as error:
+            except zips.DAMAGE as error:
                 raise UnreadableError(
                     "Not a whole zip archive. If it is still being copied, the next run reads "
                     "it; otherwise download it again."
                 ) from error
-            members = [member for member in archive.infolist() if not member.is_dir()]
+            members = zips.members(archive)
             # zipfile never unpacks more than a member declares.
-            size = sum(member.file_size for member in members if not never_read(member.filename))
+            size = sum(member.file_size for inside, member in members if not never_read(inside))
             self._spend(size, len(members))
-            named = list(zip(_unique_names(members), members, strict=True))
-            for member_name, member in named[share.index :: share.of]:
+            for member_name, member in members[share.index :: share.of]:
                 yield from self._member(f"{name}/{member_name}", archive, member, depth)
         yield name, Recording("zip", Kind.ARCHIVE, reason=f"An archive of {len(members):,} files.")
 
@@ -147,6 +144,9 @@ class Unpacker:
         if reason := never_read(member.filename):
             yield name, Recording("", Kind.NOT_ACTIVITY, reason=reason)
             return
+        if reason := zips.why_locked(member):
+            yield name, UnreadableError(reason)
+            return
         try:
             with archive.open(member) as file:
                 yield from self._read(name, file, member.file_size, depth + 1, WHOLE)
@@ -154,11 +154,10 @@ class Unpacker:
             raise
         except UnreadableError as error:
             yield name, error
-        except (*_BAD_ZIP, OSError) as error:
+        except zips.DAMAGE as error:
             if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
                 raise  # the disk, not the archive
-            why = "has a password" if "encrypted" in str(error) else "is damaged"
-            yield name, UnreadableError(f"This member of the archive {why}. Unpack it yourself.")
+            yield name, UnreadableError("The archive is damaged here. Download it again.")
 
 
 def _decode(name: str, data: bytes, limits: IngestSettings) -> Recording:
@@ -170,14 +169,3 @@ def _decode(name: str, data: bytes, limits: IngestSettings) -> Recording:
         raise
     except BaseException as error:
         raise UnreadableError(f"The decoder failed: {error!r}.") from error
-
-
-def _unique_names(members: list[zipfile.ZipInfo]) -> Iterator[str]:
-    """Zip allows two members of one name, and names that climb out of their folder."""
-    seen: Counter[str] = Counter()
-    for member in members:
-        parts = re.split(r"[/\\]", member.filename)
-        name = "/".join(part for part in parts if part not in ("", ".", "..")) or "unnamed"
-        seen[name] += 1
-        folder, slash, own = name.rpartition("/")
-        yield name if seen[name] == 1 else f"{folder}{slash}({seen[name]}) {own}"

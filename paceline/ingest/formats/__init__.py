@@ -21,18 +21,7 @@ READERS: list[tuple[Callable[[bytes], bool], Callable[[bytes, IngestSettings], R
 ]
 RIDE_SUFFIXES = {".fit", ".gpx", ".tcx", ".pwx"}
 TEXT_SUFFIXES = {".csv", ".tsv", ".txt"}
-UNSUPPORTED_SUFFIXES = {
-    ".srm",
-    ".wko",
-    ".hrm",
-    ".sml",
-    ".7z",
-    ".tar",
-    ".tgz",
-    ".rar",
-    ".bz2",
-    ".xz",
-}
+UNSUPPORTED_SUFFIXES = {".srm", ".wko", ".hrm", ".sml", ".7z", ".rar", ".tar", ".tgz", ".zip"}
 # 1970 to 2200. A time outside them is noise, and would overflow SQL's timestamps.
 CLOCK_RANGE_S = (-1e6, 7.3e9)
 
@@ -71,7 +60,7 @@ def _settled(recording: Recording) -> Recording:
         if recording.damage:
             raise UnreadableError(f"{recording.damage} No record comes before that.")
         return replace(recording, kind=Kind.NOT_ACTIVITY, reason="It holds no records.")
-    clock_s = recording.columns.get("clock_s", np.full(recording.records, np.nan))
+    clock_s = recording.column("clock_s")
     timed = (clock_s >= CLOCK_RANGE_S[0]) & (clock_s <= CLOCK_RANGE_S[1])
     if not timed.any():
         raise UnreadableError("None of its records has a time.")

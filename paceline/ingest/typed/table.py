@@ -13,23 +13,15 @@ from typing import Any
 from paceline.errors import PacelineError
 from paceline.ingest.delimited import HEADER_WITHIN_LINES
 from paceline.ingest.typed import cells
+from paceline.ingest.typed.headings import Column, Headings
 from paceline.ingest.typed.sheets import read_sheet
-from paceline.ingest.words import closest, fold
+from paceline.ingest.words import fold
 
 SUFFIXES = (".csv", ".xlsx")
 BLANKS = {"", "-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "\\n"}
 NUMBER_BLANKS = {"na", "none", "unknown", "tbd", "tbc", "."}
 TOTALS = {"total", "totals", "grandtotal", "sum", "average", "summe", "totaal", "totale"}
 MOST_PROBLEMS_SHOWN = 10
-
-
-@dataclass(frozen=True)
-class Column:
-    name: str
-    parse: cells.Parser = cells.text
-    required: bool = False
-    aliases: Sequence[str] = ()
-    """Other headings. Case, accents, spaces and punctuation never matter."""
 
 
 @dataclass(frozen=True)
@@ -64,20 +56,19 @@ def find_table(folder: Path, name: str) -> Path | None:
 def read_table(path: Path, columns: Sequence[Column], label: str | None = None) -> list[Row]:
     """Exact repeats collapse. Raises PacelineError that lists bad cells, naming `label`."""
     label = label or path.name
-    by_heading = {fold(name): c for c in columns for name in (*c.aliases, c.name)}
-
-    def known_columns(row: list[str]) -> int:
-        return len({by_heading[fold(cell)].name for cell in row if fold(cell) in by_heading})
-
-    sheet = read_sheet(path, label, known_columns)
+    headings = Headings(columns)
+    sheet = read_sheet(path, label, headings.count_known)
     if not any(map(any, sheet)):
         return []
     top = max(
         range(min(len(sheet), HEADER_WITHIN_LINES)),
-        key=lambda at: (known_columns(sheet[at]), any(sheet[at])),
+        key=lambda at: (headings.count_known(sheet[at]), any(sheet[at])),
     )
     header = sheet[top]
-    positions = _positions(Row(label, top + 1, {}), header, columns, by_heading)
+    try:
+        positions = headings.positions(header)
+    except ValueError as error:
+        raise Row(label, top + 1, {}).error(str(error)) from error
     required = [positions[column.name] for column in columns if column.required]
     body = {
         number: row
@@ -129,31 +120,3 @@ def _value(cell: str, column: Column, habits: cells.Habits) -> Any:
     if column.required:
         raise ValueError("is empty. Fill it in, or remove the row")
     return None
-
-
-def _positions(
-    row: Row, header: list[str], columns: Sequence[Column], by_heading: dict[str, Column]
-) -> dict[str, int]:
-    """Other columns are the staff's own, unless one looks like a missing column misspelt."""
-    positions: dict[str, int] = {}
-    for column in columns:
-        found = [at for at, name in enumerate(header) if by_heading.get(fold(name)) is column]
-        exact = [at for at in found if fold(header[at]) == fold(column.name)]
-        if len(exact or found) > 1:
-            both = " and ".join(f"`{header[at]}`" for at in exact or found)
-            raise row.error(f"{both} both give {column.name}. Rename or remove one.")
-        if found:
-            positions[column.name] = (exact or found)[0]
-    unknown = [name for name in header if fold(name) and fold(name) not in by_heading]
-    for column in columns:
-        if column.name in positions:
-            continue
-        if close := closest(column.name, unknown, cutoff=0.6 if column.required else 0.8):
-            raise row.error(
-                f"there is no column `{close}`. Did you mean `{column.name}`? "
-                "If so, rename it, minding the unit; if not, give it a less similar name."
-            )
-        if column.required:
-            needed = ", ".join(c.name for c in columns if c.required)
-            raise row.error(f"the header has no column `{column.name}`. It needs {needed}.")
-    return positions

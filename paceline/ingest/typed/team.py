@@ -61,7 +61,11 @@ def _riders(root: Path, folders: list[str]) -> list[dict[str, Any]]:
     columns = [
         Column("rider", required=True, aliases=(*RIDER_HEADINGS, "key", "folder")),
         Column("name", aliases=("full name", "rider name", "naam", "nom", "nombre", "nome")),
-        Column("birth_year", cells.year, aliases=("year of birth", "born", "yob", "date of birth")),
+        Column(
+            "birth_year",
+            cells.year,
+            aliases=("year of birth", "born", "yob", "date of birth", "birth date", "dob"),
+        ),
         Column("pro_since", cells.year, aliases=("professional since", "turned pro")),
         Column("timezone", _timezone, aliases=("tz", "zone")),
     ]
@@ -139,13 +143,13 @@ def _races(root: Path, rider: Column, routes: list[str]) -> list[dict[str, Any]]
         Column("stage", aliases=("stage name", "etape", "etappe", "etapa", "tappa")),
         Column("time_trial", cells.flag, aliases=("tt", "is time trial")),
         Column("route", cells.one_of(files, "a file in routes/", "Add it, or empty the cell")),
-        Column("distance_km", cells.number(0.1, 999, "km"), aliases=("distance", "km")),
+        Column("distance_km", cells.number(0.1, 999, "km"), aliases=("km", "distanz", "afstand")),
         Column(
             "elevation_gain_m",
             cells.number(0, 30_000, "m"),
-            aliases=("elevation gain", "elevation", "elevation m", "climbing", "climbing m"),
+            aliases=("elevation", "climbing", "ascent"),
         ),
-        Column("max_altitude_m", cells.number(-450, 6000, "m"), aliases=("max altitude",)),
+        Column("max_altitude_m", cells.number(-450, 6000, "m"), aliases=("highest point",)),
     ]
     rows = read_rows(root, "races", columns)
     # One race typed in two cases is still one race, in the spelling that came first.
@@ -174,8 +178,8 @@ def _measurements(root: Path, rider: Column) -> list[dict[str, Any]]:
         Column(
             "weight_kg",
             cells.number(25, 200, "kg"),
-            aliases=("weight", "kg", "mass kg", "body weight", "gewicht", "poids", "peso"),
+            aliases=("kg", "mass", "body weight", "gewicht", "poids", "peso"),
         ),
-        Column("ftp_w", cells.number(40, 700, "W"), aliases=("ftp", "ftp watts", "threshold")),
+        Column("ftp_w", cells.number(40, 700, "W")),
     ]
     return merged(read_rows(root, "measurements", columns), ["rider", "date"])

@@ -21,8 +21,11 @@ def fit(power=POWER, start=START, **options):
     return encode_fit(start, columns, **options)
 
 
-def opendata_csv(power=POWER, km_h=30):
-    rows = (f"{s},{s * km_h / 3600:.4f},{watts},140,,310.5\n" for s, watts in enumerate(power))
+def opendata_csv(power=POWER, km_h=30, cadence="", grade=0):
+    rows = (
+        f"{s},{s * km_h / 3600:.4f},{watts},140,{cadence},{310.5 + s * grade * km_h / 3.6:.1f}\n"
+        for s, watts in enumerate(power)
+    )
     return f"secs,km,power,hr,cad,alt\n{''.join(rows)}".encode()
 
 

@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from paceline.errors import PacelineError
-from paceline.ingest import schema, worker
+from paceline.ingest import ride_files, schema, worker
 from tests.paceline.ingest import made
 
 RIDE = "rides/ana/a.fit"
@@ -98,8 +98,8 @@ def test_with_nothing_changed_nothing_is_read_or_written(team, monkeypatch):
     team.put(RIDE, made.fit())
     team.ingest()
     written = {path: path.stat().st_mtime_ns for path in team.root.glob(".paceline/**/*.*")}
-    monkeypatch.setattr("paceline.ingest.ride_files.decode", None)
-    monkeypatch.setattr("paceline.ingest.ride_files.digest", None)
+    for reader in ("decode", "digest"):
+        monkeypatch.setattr(ride_files, reader, lambda *_, **__: pytest.fail("a file was read"))
     summary = team.ingest()
     assert (summary.added, summary.unchanged) == (0, 1)
     assert {path: path.stat().st_mtime_ns for path in written} == written
@@ -121,7 +121,7 @@ def test_a_replacement_of_the_same_size_and_date_is_noticed(team):
     team.ingest()
     team.put(RIDE, made.fit([300] * 5))
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert team.ingest().added_files == [RIDE]
+    assert team.ingest().added == 1
     assert team.samples(RIDE)["power_w"] == [300] * 5
 
 
@@ -201,7 +201,8 @@ def test_a_full_disk_fails_the_run_and_is_not_held_against_the_file(team, monkey
         patch.setattr(Path, "write_bytes", no_space)
         team.ingest()
     assert team.parquet_bytes() == good
-    assert team.ingest().added_files == ["rides/ana/b.fit"]
+    team.ingest()
+    assert set(team.statuses().values()) == {"imported"}
 
 
 def test_a_read_error_is_tried_again(team, monkeypatch):

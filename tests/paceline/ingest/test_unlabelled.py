@@ -4,14 +4,19 @@ from paceline.ingest.inspect import inspect
 from paceline.ingest.sports import sport_named
 from tests.paceline.ingest import made
 
+NO_POWER = [""] * 900
+
 
 @pytest.mark.parametrize(
     ("name", "content", "kind"),
     [
-        ("run.csv", made.opendata_csv([""] * 900, km_h=13), "other_sport"),
-        ("steep-climb.csv", made.opendata_csv([300] * 900, km_h=13), "ride"),
-        ("no-meter.csv", made.opendata_csv([""] * 900, km_h=26), "ride"),
-        ("trainer.csv", made.opendata_csv([""] * 900, km_h=0), "ride"),
+        ("run.csv", made.opendata_csv(NO_POWER, km_h=13, cadence=86), "other_sport"),
+        ("both-feet.csv", made.opendata_csv(NO_POWER, km_h=13, cadence=172), "other_sport"),
+        ("metered.csv", made.opendata_csv([300] * 900, km_h=13, cadence=86), "ride"),
+        ("climb.csv", made.opendata_csv(NO_POWER, km_h=13, cadence=86, grade=0.07), "ride"),
+        ("trail.csv", made.opendata_csv(NO_POWER, km_h=9), "ride"),
+        ("easy.csv", made.opendata_csv(NO_POWER, km_h=19, cadence=75), "ride"),
+        ("trainer.csv", made.opendata_csv(NO_POWER, km_h=0, cadence=86), "ride"),
         ("gym.tcx", made.tcx([("Other", [""] * 60)]), "other_sport"),
         ("turbo.tcx", made.tcx([("Other", [200] * 60)]), "ride"),
         ("rollers.tcx", made.tcx([("Biking", [""] * 60)]), "ride"),

@@ -10,7 +10,7 @@ from paceline.ingest import ride_files
 from tests.paceline.ingest import made
 
 ZIP = "rides/ana/export.zip"
-RUN = made.opendata_csv([""] * 900, km_h=12)
+RUN = made.opendata_csv([""] * 900, km_h=12, cadence=86)
 
 
 def inside(team, field="status"):

@@ -11,7 +11,7 @@ from paceline.ingest.typed.table import Column, find_table, read_table
 COLUMNS = [
     Column("race", required=True),
     Column("date", cells.day, required=True),
-    Column("distance_km", cells.number(1, 999, "km"), aliases=["distance"]),
+    Column("distance_km", cells.number(1, 999, "km"), aliases=["length"]),
     Column("climb_m", cells.number(0, 9000, "m")),
     Column("time_trial", cells.flag),
 ]
@@ -37,7 +37,7 @@ def read(tmp_path, content, name="races.csv", columns=COLUMNS):
         "Liège;26.04.2026;254,5;4.300;FALSCH;\r\n;;;;;\r\n España ;01.09.2026;-;n/a;WAHR;\r\n",
         "Race calendar, 2026\n\nnotes,race,date,distance,climb_m,time_trial\n,,,km,m,\n"
         '"wet,\ncold",Liège,4/26/26,254.5 km,"4,300",N\n,España,9/1/26,,,x\nTotal,,,254.5,4300,\n',
-        "date\trace\tclimb m\tdistance km\ttime-trial\r"
+        "date\trace\tclimb m\tlength in km\ttime-trial\r"
         "26 Apr 2026\tLiège\t4\xa0300\t254.50\t0\r46266\tEspaña\t\t\t1",
     ],
 )
@@ -73,7 +73,7 @@ def test_a_workbook_is_read_from_the_sheet_that_holds_the_table(tmp_path):
         (f"{CLEAN}A,2026-04-26,254,5,4300,no", "row 2: it has more cells than the header"),
         (f'{CLEAN}"A,2026-04-26,,,\n{ROWS}', "row 2: a quote is not closed"),
         ("race,dat\n", "row 1: there is no column `dat`. Did you mean `date`?"),
-        ("race,date,distance_mi\n", "row 1: there is no column `distance_mi`"),
+        ("race,date,distance_mi\n", "row 1: `distance_mi` is in another unit"),
         ("race,date,Date\n", "row 1: `date` and `Date` both give date"),
         (ROWS, "row 1: the header has no column `race`"),
     ],
