@@ -42,7 +42,7 @@ def lap_map(histograms: Array, seed: int) -> Array:
     return tsne.fit_transform(np.sqrt(histograms))
 
 
-def place(model: StyleModel, histograms: Array, fitted_as: Array) -> pd.DataFrame:
+def place(model: StyleModel, histograms: Array, residuals: Array, fitted_as: Array) -> pd.DataFrame:
     """A row for each histogram. `fitted_as` is its index among the fitted laps, or -1.
 
     A fitted lap keeps its cluster and position. Any other takes the vote of its nearest fitted
@@ -62,9 +62,7 @@ def place(model: StyleModel, histograms: Array, fitted_as: Array) -> pd.DataFram
     centres = (pull * model.map_positions[nearest]).sum(axis=1) / pull.sum(axis=1)
     positions = np.where(is_placed[:, None], centres, model.map_positions[fitted_as])
 
-    everyone = np.arange(len(model.clusters))
-    usual = np.sort(_neighbours(model, model.histograms, everyone, voters)[1].mean(axis=1))
-    fit_pct = 100 * (1 - np.searchsorted(usual, distances.mean(axis=1)) / len(usual))
+    fit_pct = _fit_pct(model, distances.mean(axis=1), residuals, voters)
     return pd.DataFrame(
         {
             "cluster": clusters,
@@ -76,6 +74,21 @@ def place(model: StyleModel, histograms: Array, fitted_as: Array) -> pd.DataFram
             "map_y": positions[:, 1].round(3),
         }
     )
+
+
+def _fit_pct(model: StyleModel, isolation: Array, residuals: Array, voters: int) -> Array:
+    """The share of fitted laps that are at least as strange as each lap.
+
+    A lap is as strange as the larger of its distance from its neighbours and its residual, each
+    as a multiple of the fitted laps' median.
+    """
+    everyone = np.arange(len(model.clusters))
+    fitted_isolation = _neighbours(model, model.histograms, everyone, voters)[1].mean(axis=1)
+    fitted = np.column_stack([fitted_isolation, model.residuals])
+    typical = np.median(fitted, axis=0) + 1e-9
+    known = np.sort((fitted / typical).max(axis=1))
+    strangeness = (np.column_stack([isolation, residuals]) / typical).max(axis=1)
+    return 100 * (1 - np.searchsorted(known, strangeness) / len(known))
 
 
 def _neighbours(

@@ -28,6 +28,7 @@ class Trial:
     features: Array
     words: Array
     histograms: Array
+    residuals: Array
     clusters: Array
 
 
@@ -55,6 +56,7 @@ def fit_styles(route: RouteLaps, settings: LapsSettings) -> StyleModel:
         words=kept.words,
         lap_digests=route.digests,
         histograms=kept.histograms,
+        residuals=kept.residuals,
         clusters=fastest_first[kept.clusters].to_numpy(),
         map_positions=clusters.lap_map(kept.histograms, seed),
         figures={
@@ -71,14 +73,14 @@ def place_laps(model: StyleModel, route: RouteLaps, settings: LapsSettings) -> p
     """Each usable lap's cluster, fit and position. Only laps new to the model are encoded."""
     index_of = {digest: index for index, digest in enumerate(model.lap_digests)}
     fitted_as = np.array([index_of.get(digest, -1) for digest in route.digests])
-    histograms = model.histograms[fitted_as]
+    histograms, residuals = model.histograms[fitted_as], model.residuals[fitted_as]
     if len(new := np.flatnonzero(fitted_as < 0)):
         from ml.laps.autoencoder import encode
 
         laps = [(route.series[lap] - model.channel_means) / model.channel_deviations for lap in new]
         features = encode(model.weights, laps, settings.lap_window_steps)
-        histograms[new] = [vocabulary.histogram(lap, model.words) for lap in features]
-    return clusters.place(model, histograms, fitted_as).set_index(route.laps.index)
+        histograms[new], residuals[new] = vocabulary.describe_laps(features, model.words)
+    return clusters.place(model, histograms, residuals, fitted_as).set_index(route.laps.index)
 
 
 def _trial(laps: list[Array], settings: LapsSettings, seed: int) -> Trial:
@@ -89,7 +91,7 @@ def _trial(laps: list[Array], settings: LapsSettings, seed: int) -> Trial:
     features = np.concatenate([lap[:: settings.lap_train_stride] for lap in by_lap])
     size = vocabulary.vocabulary_size(settings.lap_words, len(laps), len(features))
     words = vocabulary.learn_words(features, size, seed)
-    histograms = np.array([vocabulary.histogram(lap, words) for lap in by_lap])
+    histograms, residuals = vocabulary.describe_laps(by_lap, words)
     count = clusters.cluster_count(settings.lap_clusters, len(laps))
     labels = clusters.spectral_clusters(histograms, count, seed)
-    return Trial(training, features, words, histograms, labels)
+    return Trial(training, features, words, histograms, residuals, labels)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-FORMAT = 1
+FORMAT = 2
 """Raise it when a change to the method makes kept models unusable."""
 WEIGHT_PREFIX = "weight."
 
@@ -27,6 +27,7 @@ class StyleModel:
     # One entry for each fitted lap:
     lap_digests: Array
     histograms: Array
+    residuals: Array
     clusters: Array
     map_positions: Array
     # How the fit went:

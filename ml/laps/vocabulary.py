@@ -23,10 +23,19 @@ def learn_words(features: Array, size: int, seed: int) -> Array:
     return KMeans(size, n_init=1, random_state=seed).fit(sample).cluster_centers_
 
 
-def histogram(features: Array, words: Array) -> Array:
-    """The share of a lap's windows that lies nearest to each word."""
-    nearest = cdist(features, words, "sqeuclidean").argmin(axis=1)
-    return np.bincount(nearest, minlength=len(words)) / len(features)
+def describe_laps(laps: list[Array], words: Array) -> tuple[Array, Array]:
+    """From each lap's window features, its histogram and its residual.
+
+    The histogram is the share of windows that lies nearest to each word. The residual is their
+    mean distance from it: riding that the vocabulary has never seen still has a nearest word.
+    """
+    histograms, residuals = [], []
+    for features in laps:
+        distances = cdist(features, words)
+        counts = np.bincount(distances.argmin(axis=1), minlength=len(words))
+        histograms.append(counts / len(features))
+        residuals.append(distances.min(axis=1).mean())
+    return np.array(histograms), np.array(residuals)
 
 
 def sweep(features: Array, chosen: int, seed: int) -> list[dict[str, float]]:

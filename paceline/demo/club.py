@@ -41,6 +41,7 @@ KINDS = (
     Kind(140, 152, STEADY),
     Kind(255, 125, STEADY),
 )
+PACING_ONLY = (0, 1, 2)
 
 
 def write_route(folder: Path, length_m: float) -> Course:

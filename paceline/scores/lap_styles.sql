@@ -9,7 +9,7 @@ rider varchar not null,
 ride_date date not null,
 elapsed_s integer not null,
 is_placed boolean not null,  -- placed in the clusters after they were fitted
-fit_pct double not null,  -- share of fitted laps that lie further from their neighbours: 0 to 100
+fit_pct double not null,  -- share of fitted laps that are at least as strange: 0 to 100
 is_unusual boolean not null,  -- fit_pct is under 5: no style describes this lap well
 neighbours_agree_pct double not null,  -- share of its nearest fitted laps that are in its cluster
 map_x double not null,  -- t-SNE; a placed lap stands among its neighbours

@@ -50,7 +50,7 @@ moves as (
                     'latitude', 'longitude',
                     '(latitude + latitude_change)', '(longitude + longitude_change)'
                 ) }}
-            when speed_m_s < 0.5 and track_m_s < 3 then 0
+            when track_m_s < if(speed_m_s < 0.5, 3, 1) then 0
             when track_m_s < {{ var('max_speed_m_s') }} then track_m_s
             else 0
         end as step_m,
