@@ -1,4 +1,4 @@
-"""Finding laps, from FIT files through the SQL. Every track is drawn here, so its laps are known."""
+"""Finding laps, from FIT files through the SQL. Each track is drawn here, with known laps."""
 
 from datetime import UTC, datetime
 

@@ -54,7 +54,7 @@ moves as (
             when track_m_s < {{ var('max_speed_m_s') }} then track_m_s
             else 0
         end as step_m,
-        gap_s between 2 and {{ var('lap_signal_loss_s', 120) }} + 1 as is_bridged
+        gap_s between 2 and {{ var('lap_signal_loss_s') }} + 1 as is_bridged
     from fixes
     window ride as (partition by ride_id order by second)
 ),
@@ -90,7 +90,7 @@ track as (
 ),
 
 -- Each checkpoint is filed under the four squares that its circle touches, so the join is a hash.
-{% set square_m = 2 * var('lap_radius_m', 50) %}
+{% set square_m = 2 * var('lap_radius_m') %}
 squares as (
     select
         route,
@@ -119,7 +119,7 @@ near as (
             and floor(track.east_m / {{ square_m }}) = squares.square_east
             and floor(track.north_m / {{ square_m }}) = squares.square_north
     where
-        off_east_m * off_east_m + off_north_m * off_north_m <= pow({{ var('lap_radius_m', 50) }}, 2)
+        off_east_m * off_east_m + off_north_m * off_north_m <= pow({{ var('lap_radius_m') }}, 2)
         and track.east_m_s * squares.heading_east + track.north_m_s * squares.heading_north > -1
 ),
 

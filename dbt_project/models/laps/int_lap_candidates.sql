@@ -18,7 +18,7 @@ areas as (
         max(latitude) as max_latitude,
         min(longitude) as min_longitude,
         max(longitude) as max_longitude,
-        ({{ var('lap_max_skip_m', 300) }} + 10 * {{ var('lap_signal_loss_s', 120) }}) / 111195 as slack,
+        ({{ var('lap_max_skip_m') }} + 10 * {{ var('lap_signal_loss_s') }}) / 111195 as slack,
         slack / cos(radians(start_latitude)) as sideways_slack
     from checkpoints
     group by route

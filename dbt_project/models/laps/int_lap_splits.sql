@@ -29,7 +29,7 @@ attempts as (
             and starts.passed_s <= visits.passed_s
     where
         starts.checkpoint = 0
-        and astray_m <= {{ var('lap_max_detour_m', 150) }} + 0.25 * visits.distance_m
+        and astray_m <= {{ var('lap_max_detour_m') }} + 0.25 * visits.distance_m
         + least(visits.unseen_after_m - starts.unseen_before_m, 0.25 * visits.length_m)
     qualify row_number() over (
         partition by visits.ride_id, visits.route, start_s, visits.checkpoint
@@ -73,9 +73,9 @@ passes as (
     group by ride_id, route, start_s
     having
         finish_s > start_s
-        and max(next_m - distance_m - unseen_m) <= {{ var('lap_max_skip_m', 300) }}
-        and max(ridden_m - (next_m - distance_m)) <= {{ var('lap_max_detour_m', 150) }}
-        and max(next_m - distance_m - ridden_m - unseen_m) <= {{ var('lap_max_detour_m', 150) }}
+        and max(next_m - distance_m - unseen_m) <= {{ var('lap_max_skip_m') }}
+        and max(ridden_m - (next_m - distance_m)) <= {{ var('lap_max_detour_m') }}
+        and max(next_m - distance_m - ridden_m - unseen_m) <= {{ var('lap_max_detour_m') }}
     qualify start_s = max(start_s) over (partition by ride_id, route, finish_s)
 )
 

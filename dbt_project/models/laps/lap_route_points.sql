@@ -22,8 +22,8 @@ legs as (
 lengths as (
     select
         route,
-        round(max(distance_m) * least({{ var('lap_route_share', 1.0) }}, 1), 2) as length_m,
-        ceil(length_m / {{ var('lap_checkpoint_m', 50) }})::int as last_checkpoint
+        round(max(distance_m) * least({{ var('lap_route_share') }}, 1), 2) as length_m,
+        ceil(length_m / {{ var('lap_checkpoint_m') }})::int as last_checkpoint
     from points
     semi join routes using (route)
     group by route

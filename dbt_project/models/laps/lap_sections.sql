@@ -10,7 +10,7 @@ with laps as (
 sizes as (
     select
         route,
-        max(length_m) / {{ var('lap_sections', 20) }} as section_m
+        max(length_m) / {{ var('lap_sections') }} as section_m
     from {{ ref('lap_route_points') }}
     group by route
 ),
@@ -21,7 +21,7 @@ touched as (
         sizes.section_m,
         unnest(range(
             floor(steps.from_m / sizes.section_m)::int,
-            least(ceil(steps.to_m / sizes.section_m), {{ var('lap_sections', 20) }})::int
+            least(ceil(steps.to_m / sizes.section_m), {{ var('lap_sections') }})::int
         ))::int + 1 as section
     from {{ ref('lap_steps') }} as steps
     inner join sizes on steps.route = sizes.route

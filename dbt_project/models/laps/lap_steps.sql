@@ -50,7 +50,7 @@ steps as (
         lap_id,
         route,
         ride_id,
-        (second - start_s) // {{ var('lap_step_s', 5) }} as step,
+        (second - start_s) // {{ var('lap_step_s') }} as step,
         min(second) as ride_s,
         count(*)::int as duration_s,
         round(min(distance_m), 3) as from_m,

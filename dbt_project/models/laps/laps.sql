@@ -20,7 +20,7 @@ totals as (
         -- A sensor owes no reading while the rider stands still.
         {% for channel in ['heart_rate_bpm', 'power_w', 'grade_pct'] %}
             avg(({{ channel }} is not null)::int) filter (stopped_s = 0)
-            >= {{ var('lap_min_channel_share', 0.9) }} as has_{{ channel }},
+            >= {{ var('lap_min_channel_share') }} as has_{{ channel }},
         {% endfor %}
     from steps
     group by all
@@ -44,7 +44,7 @@ laps as (
         ) as power_w,
         coalesce(totals.has_grade_pct, false) as has_grade,
         totals.longest_stop_s,
-        totals.longest_stop_s >= {{ var('lap_long_stop_s', 60) }} as has_long_stop
+        totals.longest_stop_s >= {{ var('lap_long_stop_s') }} as has_long_stop
     from totals
     inner join rides on totals.ride_id = rides.ride_id
 )

@@ -68,7 +68,7 @@ def fitted(tmp_path_factory):
 
 @pytest.fixture
 def club(fitted, tmp_path):
-    return Club(shutil.copytree(fitted[0].folder, tmp_path / "club", symlinks=True))
+    return Club(shutil.copytree(fitted[0].folder, tmp_path / "club"))
 
 
 @pytest.fixture
