@@ -1,0 +1,42 @@
+import json
+
+import pytest
+
+from paceline.errors import PacelineError
+from paceline.site.bundle import compile_error, evidence_project
+
+
+def test_team_pages_join_the_navigation_by_title_or_by_file_name():
+    project = evidence_project(
+        {
+            "kit.md": b"---\ntitle: Bikes & kit\n---\ntext",
+            "wind_tunnel/index.md": b"Above\n\n---\n\ntitle: a rule, not front matter\n\n---",
+            "wind_tunnel/[run].md": b"",
+            "wind_tunnel/rig.png": b"picture",
+        },
+        "",
+    )
+    assert json.loads(project["components/team-pages.json"]) == [
+        {"path": "/kit/", "title": "Bikes & kit"},
+        {"path": "/wind_tunnel/", "title": "Wind tunnel"},
+    ]
+    assert project["static/wind_tunnel/rig.png"] == b"picture"
+
+
+@pytest.mark.parametrize("name", ["index.md", "riders.md", "compare/index.md"])
+def test_a_team_page_cannot_hide_one_of_ours(name):
+    with pytest.raises(PacelineError, match=f"pages/{name}: the site already has"):
+        evidence_project({name: b""}, "")
+
+
+def test_broken_front_matter_names_its_page():
+    with pytest.raises(PacelineError, match=r"pages/kit\.md cannot be read"):
+        evidence_project({"kit.md": b"---\ntitle: [\n---\n"}, "")
+
+
+def test_a_compile_error_names_the_page_as_its_author_knows_it():
+    output = (
+        "error during build:\n[vite-plugin-svelte] src/pages/kit/+page.md (448:20): "
+        "/cache/.evidence/template/src/pages/kit/+page.md:448:20 Unexpected token\nfile: ..."
+    )
+    assert compile_error(output) == "pages/kit.md: Unexpected token"
