@@ -68,15 +68,20 @@ def from_texts(texts: list[str]) -> Times:
             return math.nan
 
     is_dated = sum(map(bool, days)) * 2 > sum(map(bool, stamps))
-    seconds = np.array([_seconds(stamp, is_dated) if stamp else math.nan for stamp in stamps])
+    seconds = np.array([_seconds(stamp) if stamp else math.nan for stamp in stamps])
     if not is_dated:
         # Past midnight, a time of day starts again.
         wraps = np.cumsum(np.diff(seconds, prepend=seconds[:1]) < -DAY_S / 2)
         first_stamp = next(filter(None, stamps), None)
-        is_time_of_day = bool(
-            first_stamp and first_stamp["h"] and _seconds(first_stamp, False) > 60
-        )
+        is_time_of_day = bool(first_stamp and first_stamp["h"] and _seconds(first_stamp) > 60)
         return Times(seconds + wraps * DAY_S, Clock.ELAPSED, is_time_of_day=is_time_of_day)
+    to_the_second = [bool(stamp and stamp["h"]) for stamp in stamps]
+    if not any(to_the_second):
+        raise UnreadableError(
+            f"Its times, such as `{texts[0][:80]}`, have no seconds, as happens when a "
+            "spreadsheet saves them. Use the original file."
+        )
+    seconds[~np.array(to_the_second)] = np.nan
     seconds += [midnight_s(day) for day in days]
     if np.isnan(seconds).all():
         raise UnreadableError(complaints[0])
@@ -88,12 +93,7 @@ def from_texts(texts: list[str]) -> Times:
     return Times(seconds, Clock.UTC, first or None)
 
 
-def _seconds(stamp: re.Match[str], is_dated: bool) -> float:
-    if stamp["h"] is None and is_dated:
-        raise UnreadableError(
-            f"Its times, such as `{stamp[0]}`, have no seconds, as happens when a spreadsheet "
-            "saves them. Use the original file."
-        )
+def _seconds(stamp: re.Match[str]) -> float:
     hours = int(stamp["h"] or 0)
     if stamp["half"]:
         hours = hours % 12 + (12 if stamp["half"].lower() == "pm" else 0)

@@ -30,6 +30,7 @@ CYCLING = {"cycling", "e_biking"}
 UNSAID = {"generic", "all", "multisport"}
 TRAINER = {"indoor_cycling", "spin"}
 DAY_S = 86_400
+LEAST_TICKS = 10
 
 
 def read_fit(data: bytes, limits: IngestSettings) -> Recording:
@@ -57,7 +58,7 @@ def read_fit(data: bytes, limits: IngestSettings) -> Recording:
     if "clock_s" in columns and is_multisport:
         columns = keep_records(columns, _on_the_bike(columns["clock_s"], sessions, framed.damage))
     if "clock_s" in columns and framed.damage:
-        columns = keep_records(columns, _in_step(columns["clock_s"]))
+        columns = keep_records(columns, _clear_of_damage(columns["clock_s"], framed.ends_in_noise))
     device = _device(file_id)
     return Recording(
         "fit",
@@ -105,11 +106,17 @@ def _on_the_bike(clock_s: Floats, sessions: list[Message], damage: str | None) -
     return keep
 
 
-def _in_step(clock_s: Floats) -> NDArray[np.bool_]:
-    """Damaged bytes can pass for a few records, which their wild timestamps give away."""
-    stretch = np.cumsum(~(np.abs(np.diff(clock_s, prepend=clock_s[:1])) < DAY_S))
-    ticks = np.bincount(stretch, weights=np.diff(clock_s, prepend=clock_s[:1]) > 0)
-    return ticks[stretch] >= min(10, ticks.max())
+def _clear_of_damage(clock_s: Floats, ends_in_noise: bool) -> NDArray[np.bool_]:
+    """Damaged bytes can pass for a few records, which their wild timestamps give away.
+
+    The records beside those go too, since damage seldom starts or ends between two records.
+    """
+    steps = np.diff(clock_s, prepend=clock_s[:1])
+    stretch = np.cumsum(~(np.abs(steps) < DAY_S))
+    ticks = np.bincount(stretch, weights=steps > 0)
+    in_step = ticks[stretch] >= min(LEAST_TICKS, ticks.max())
+    padded = np.concatenate([[True], in_step, [not ends_in_noise]])
+    return in_step & padded[:-2] & padded[2:]
 
 
 def _utc_offset_s(activity: Message) -> int | None:

@@ -13,7 +13,7 @@ from fastcrc import crc16
 from paceline.ingest.recording import UnreadableError, check_length
 from paceline.settings.ingest import IngestSettings
 
-RECORD = 20
+RECORD, TIMESTAMP = 20, 253
 SUMMARIES = {0, 12, 18, 34}  # file_id, sport, session, activity
 MESSAGES_PER_RECORD = 5  # heartbeats, GPS fixes and the like, which also take memory to decode
 
@@ -26,6 +26,7 @@ class Framed:
     intact: bytes = b""
     summary: bytes = b""
     damage: str | None = None
+    ends_in_noise: bool = False
     records: int = 0
     messages: int = 0
 
@@ -44,14 +45,17 @@ def frame(data: bytes, limits: IngestSettings) -> Framed:
         (declared,) = struct.unpack_from("<I", data, at + 4)
         # A device that lost power has not gone back to write the length.
         end = min(start + declared, len(data)) if declared else len(data)
-        reached, summary, is_garbled = _walk(data, start, end, framed, limits)
+        # The checksum covers the header too, but some makers leave that out.
+        is_sound = not (crc16.arc(data[at : end + 2]) and crc16.arc(data[start : end + 2]))
+        reached, summary, is_garbled = _walk(data, start, end, is_sound, framed, limits)
         parts.append(_seal(data[start:reached]))
         summaries.append(_seal(summary))
+        framed.ends_in_noise = is_garbled
         if is_garbled:
             framed.damage = f"Corrupt from byte {reached:,} of {len(data):,}."
         elif not declared or start + declared + 2 > len(data) or reached < end:
             framed.damage = f"Cut off at byte {min(reached, len(data)):,}."
-        elif crc16.arc(data[at : end + 2]) and crc16.arc(data[start : end + 2]):
+        elif not is_sound:
             framed.damage = "Its checksum is wrong, so some readings may be too."
         at = end + 2
     framed.intact, framed.summary = b"".join(parts), b"".join(summaries)
@@ -59,7 +63,7 @@ def frame(data: bytes, limits: IngestSettings) -> Framed:
 
 
 def _walk(
-    data: bytes, at: int, end: int, framed: Framed, limits: IngestSettings
+    data: bytes, at: int, end: int, is_sound: bool, framed: Framed, limits: IngestSettings
 ) -> tuple[int, bytes, bool]:
     """The end of the last whole message, the summary messages, and whether nonsense follows."""
     # By header byte, so that the usual message costs two look-ups.
@@ -80,12 +84,16 @@ def _walk(
                 summary += definition + data[at : at + size]
         elif header & (_COMPRESSED | _DEFINITION) == _DEFINITION:
             try:
-                size, message, message_size = _definition(data, at)
+                size, message, message_size, has_time = _definition(data, at)
             except (IndexError, ValueError) as error:
                 is_garbled = isinstance(error, ValueError)
                 break
             for data_header in _data_headers(header & 0x0F):
                 summary_layouts.pop(data_header, None)
+                # Half of all noise looks like a compressed time, which such a message cannot need.
+                if data_header & _COMPRESSED and has_time and not is_sound:
+                    skip[data_header] = 0
+                    continue
                 if message in SUMMARIES:
                     summary_layouts[data_header] = (data[at : at + size], message_size)
                 skip[data_header] = 0 if message in SUMMARIES else message_size
@@ -104,17 +112,19 @@ def _walk(
     return (at - size if at > end and size else at), bytes(summary), is_garbled
 
 
-def _definition(data: bytes, at: int) -> tuple[int, int, int]:
-    """Its own size, the number of the message that it defines, and that message's size."""
+def _definition(data: bytes, at: int) -> tuple[int, int, int, bool]:
+    """Its own size, and the number and size of the message, and whether that has a timestamp."""
     byte_order, fields = data[at + 2], at + 6
     end = fields + 3 * data[at + 5]
     if byte_order > 1 or any(base & 0x7F > _LAST_BASE_TYPE for base in data[fields + 2 : end : 3]):
         raise ValueError("not a definition")
     size = 1 + sum(data[fields + 1 : end : 3])
+    has_time = TIMESTAMP in data[fields:end:3]
     if data[at] & _DEVELOPER:
         fields, end = end + 1, end + 1 + 3 * data[end]
         size += sum(data[fields + 1 : end : 3])
-    return end - at, int.from_bytes(data[at + 3 : at + 5], "big" if byte_order else "little"), size
+    message = int.from_bytes(data[at + 3 : at + 5], "big" if byte_order else "little")
+    return end - at, message, size, has_time
 
 
 def _data_headers(local_type: int) -> list[int]:

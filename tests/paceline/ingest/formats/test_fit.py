@@ -1,11 +1,13 @@
 import gzip
 import io
+import random
 import struct
 
 import fitdecode
 import numpy as np
 import pytest
 
+from paceline.demo.fit import encode_fit
 from paceline.ingest.formats import read_recording
 from paceline.ingest.recording import UnreadableError
 from paceline.settings.ingest import IngestSettings
@@ -63,7 +65,7 @@ def test_a_cut_file_keeps_exactly_its_whole_records(extra):
 
 @pytest.mark.parametrize("filler", [b"\0", b"\xff", b"\x07"])
 def test_a_corrupt_file_is_kept_up_to_the_damage(filler):
-    data, at = made.fit(), FIRST_RECORD + 40 * RECORD_BYTES
+    data, at = made.fit(), FIRST_RECORD + 40 * RECORD_BYTES + 6  # in a record's power
     ride = read(data[:at] + filler * (len(data) - at))
     assert ride.columns["power_w"].tolist() == made.POWER[:40]
     assert ride.damage
@@ -93,10 +95,21 @@ def test_of_chained_sports_only_the_bike_leg_is_a_ride():
 
 
 def test_a_record_without_a_time_is_left_out():
-    data = bytearray(made.fit())
-    data[FIRST_RECORD + 1 : FIRST_RECORD + 5] = b"\xff" * 4
-    ride = read(bytes(data))
-    assert ride.columns["power_w"].tolist() == made.POWER[1:]
+    ride = read(encode_fit(made.START, {"second": [0, np.nan, 2], "power_w": [1, 2, 3]}))
+    assert (ride.columns["power_w"].tolist(), ride.damage) == ([1, 3], None)
+
+
+def test_noise_in_the_middle_seldom_passes_for_a_reading(shared):
+    data = (shared / "formats/garmin-edge-810.fit").read_bytes()
+    chance, wild = random.Random(5), 0
+    for _ in range(100):
+        at = chance.randrange(len(data) // 4, len(data) * 3 // 4)
+        ride = read(data[:at] + chance.randbytes(500) + data[at + 500 :])
+        assert ride.damage
+        assert ride.records > 600
+        # The manifest's highest values.
+        wild += ride.readings("power_w").max() > 780 or ride.readings("altitude_m").max() > 69.7
+    assert wild <= 2
 
 
 def test_the_sub_sport_says_indoor():
