@@ -10,6 +10,7 @@ on-run-end: "{{ drop_removed_models() }}"
 
 flags:
   send_anonymous_usage_stats: false
+  require_ref_searches_node_package_before_root: true
 
 models:
   +materialized: table
@@ -144,7 +145,6 @@ vars:
   deep_fatigue: 30.0
   # New bests and data trouble are news for this many days.
   news_days: 7
-
 
   # A lap route has a checkpoint about this often.
   lap_checkpoint_m: 50

@@ -14,4 +14,5 @@ paceline:
       settings:
         timezone: UTC
         # Stored views name Parquet files relative to the workspace, so that it can be moved.
-        file_search_path: "{{ env_var('PACELINE_WORKSPACE', '../demo') | replace(\"'\", \"''\") }}"
+        # paceline runs dbt in that folder, so there any path will do, even one with a comma.
+        file_search_path: "{{ '' if env_var('PACELINE_DATABASE', '') else env_var('PACELINE_WORKSPACE', '../demo') }}"

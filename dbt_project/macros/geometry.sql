@@ -6,7 +6,10 @@
     )
 {%- endmacro %}
 
-{# Height gained over a list of rises. Rises and falls pool until they pass the threshold. #}
+{#
+    Height gained over a list of rises. Rises and falls pool until they pass the threshold.
+    SQLFluff cannot parse a lambda of two parameters, so callers carry a noqa.
+#}
 {% macro elevation_gain(rises) -%}
     list_reduce(
         list_transform({{ rises }}, lambda rise: { 'gain': 0::double, 'pooled': rise::double }),

@@ -48,7 +48,8 @@ def root(tmp_path_factory):
         "rides/ana/scaled.fit,scale_power,1.1\nrides/ana/redated.fit,set_date,2023-03-04\n"
     )
     (root / "races.csv").write_text(
-        "rider,date,race\nana,2024-06-15,Virtual Alp\nana,2024-06-17,Flat Cup\nana,2024-06-18,Missed Cup\n"
+        "rider,date,race\nana,2024-06-15,Virtual Alp\n"
+        "ana,2024-06-17,Flat Cup\nana,2024-06-18,Missed Cup\n"
     )
     return run(root)
 
@@ -63,7 +64,8 @@ def repairs(root, name):
     return dict(
         query(
             root,
-            "select code, extent from marts.ride_repairs join marts.rides using (ride_id) where source_file = ?",
+            "select code, extent from marts.ride_repairs join marts.rides using (ride_id) "
+            "where source_file = ?",
             f"rides/ana/{name}.fit",
         )
     )
@@ -117,7 +119,8 @@ def test_race_days_with_virtual_altitude_a_dead_meter_or_no_ride(root):
     assert ride(root, "virtual", "high_altitude_s") == [(0,)]
     assert query(
         root,
-        "select race, ride_id is not null, is_mountain, has_outcome from marts.race_days order by race_date",
+        "select race, ride_id is not null, is_mountain, has_outcome "
+        "from marts.race_days order by race_date",
     ) == [
         ("Virtual Alp", True, False, True),
         ("Flat Cup", True, False, False),
@@ -128,7 +131,8 @@ def test_race_days_with_virtual_altitude_a_dead_meter_or_no_ride(root):
 def test_a_copy_counts_once_and_a_teammate_is_no_copy(root):
     assert query(
         root,
-        "select source_file, status from marts.import_files where source_file like '%group%' order by 1",
+        "select source_file, status from marts.import_files "
+        "where source_file like '%group%' order by 1",
     ) == [
         ("rides/ana/group copy.fit", "duplicate"),
         ("rides/ana/group.fit", "imported"),

@@ -32,8 +32,8 @@ def test_durability_recovers_the_planted_loss_per_kilojoule(simulated_squad):
         power_w = dict(
             query(
                 workspace.root,
-                "select prior_work_kj, power_w from marts.durability join marts.rides using (ride_id) "
-                "where source_file = ? and duration_s = ?",
+                "select prior_work_kj, power_w from marts.durability "
+                "join marts.rides using (ride_id) where source_file = ? and duration_s = ?",
                 source_file,
                 int(duration_s),
             )

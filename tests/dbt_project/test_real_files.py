@@ -35,7 +35,8 @@ def test_rides_that_come_in_several_formats_count_once(shared, tmp_path):
 
     duplicates = query(
         tmp_path,
-        "select parse_filename(source_file), parse_filename(reason) from marts.import_files where status = 'duplicate'",
+        "select parse_filename(source_file), parse_filename(reason) "
+        "from marts.import_files where status = 'duplicate'",
     )
     assert dict(duplicates) == {
         "garmin-connect-short.gpx": "garmin-edge-1000-short.fit",

@@ -40,16 +40,17 @@ runs as (
 returns as (
     select distinct
         back.recording_id,
-        arg_min(
-            forward.first_record, (abs(forward.first_record - back.first_record), forward.step_s)
-        ) as forward_record
+        forward.first_record as forward_record
     from runs as back
     inner join runs as forward
         on
             back.recording_id = forward.recording_id
             and abs(back.step_s + forward.step_s) <= 30
     where back.step_s < 0 and forward.step_s > 0
-    group by back.recording_id, back.first_record
+    qualify row_number() over (
+        partition by back.recording_id, back.first_record
+        order by abs(forward.first_record - back.first_record), forward.first_record
+    ) = 1
 ),
 
 -- Across a fault the ride goes on in the next second. Any other gap is real.

@@ -91,7 +91,9 @@ edges as (
         {% endfor %} as shape
     from readings
     window ride as (partition by ride_id order by second)
-    qualify not coalesce(lag(shape) over ride = shape - 256 and lead(shape) over ride = shape + 256, false)
+    qualify
+        lag(shape) over ride is distinct from shape - 256
+        or lead(shape) over ride is distinct from shape + 256
 ),
 
 short_gaps as (
@@ -108,6 +110,19 @@ short_gaps as (
 ),
 
 -- A missing second takes the reading that ends its gap. Places move there in a straight line.
+fills as (
+    select
+        ride_id,
+        channel,
+        unnest(range(start_s + 1, end_s))::int as second,
+        if(
+            channel in ('odometer_m', 'latitude', 'longitude'),
+            end_reading - (end_reading - start_reading) * (end_s - second) / (end_s - start_s),
+            end_reading
+        ) as reading
+    from short_gaps
+),
+
 patches as (
     select
         ride_id,
@@ -116,18 +131,7 @@ patches as (
             max(if(channel = '{{ channel }}', reading, null)) as {{ channel }},
         {% endfor %}
         bool_or(channel = 'records') as is_recorded
-    from (
-        select
-            ride_id,
-            channel,
-            unnest(range(start_s + 1, end_s))::int as second,
-            if(
-                channel in ('odometer_m', 'latitude', 'longitude'),
-                end_reading - (end_reading - start_reading) * (end_s - second) / (end_s - start_s),
-                end_reading
-            ) as reading
-        from short_gaps
-    )
+    from fills
     group by all
 ),
 
@@ -160,7 +164,11 @@ steps as (
                     'latitude', 'longitude', 'lag(latitude) over ride', 'lag(longitude) over ride'
                 ) }}
         end as raw_step_m,
-        if(has_odometer, second - lag(if(odometer_m is null, null, second) ignore nulls) over ride, 1)
+        if(
+            has_odometer,
+            second - lag(if(odometer_m is null, null, second) ignore nulls) over ride,
+            1
+        )
             as step_s,
         if(raw_step_m / step_s between 0 and {{ var('max_speed_m_s') }}, raw_step_m, null)
             as step_m,

@@ -52,7 +52,7 @@ rides as (
 select
     ride_id,
     high_altitude_s,
-    round({{ elevation_gain('rises') }}, 1) as elevation_gain_m,
+    round({{ elevation_gain('rises') }}, 1) as elevation_gain_m,  -- noqa: PRS
     round(min_altitude_m, 1) as min_altitude_m,
     round(max_altitude_m, 1) as max_altitude_m,
     round(mean_altitude_m, 1) as mean_altitude_m,

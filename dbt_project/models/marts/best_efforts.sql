@@ -34,6 +34,13 @@ after_rank_0 as (
 ),
 
 {% for rank in range(1, var('effort_ranks') + 1) %}
+    at_rank_{{ rank }} as (
+        select
+            *,
+            list_max(scores) as best
+        from after_rank_{{ rank - 1 }}
+    ),
+
     after_rank_{{ rank }} as (
         select
             ride_id,
@@ -43,12 +50,7 @@ after_rank_0 as (
             list_filter(
                 scores, lambda score: abs((score & 1048575) - (best & 1048575)) >= reach_s
             ) as scores
-        from (
-            select
-                *,
-                list_max(scores) as best
-            from after_rank_{{ rank - 1 }}
-        )
+        from at_rank_{{ rank }}
     ),
 {% endfor %}
 

@@ -11,6 +11,10 @@ calendar as (
     select * from {{ ref('ftp_by_date') }}
 ),
 
+durations as (
+    select distinct duration_s from efforts
+),
+
 day_bests as (
     select
         rides.rider,
@@ -31,11 +35,11 @@ recent_bests as (
         max(day_bests.power_w) over recent as power_w,
         sum(day_bests.rides) over recent as rides
     from calendar
-    cross join (select distinct efforts.duration_s from efforts)
+    cross join durations
     left join day_bests using (rider, day, duration_s)
     window recent as (
         partition by rider, duration_s order by day
-        rows {{ var('critical_power_window_days') }} - 1 preceding
+        rows {{ var('critical_power_window_days') - 1 }} preceding
     )
 ),
 

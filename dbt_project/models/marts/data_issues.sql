@@ -55,7 +55,7 @@ select
     ) || ').' as problem,
     case
         when repairs.code in ('dead_meter', 'power_spike')
-            then 'Check the meter. To set the ride''s power aside, use distrust_power in overrides.csv.'
+            then 'Check the meter. distrust_power in overrides.csv sets a ride''s power aside.'
         else 'Check the ride''s date. To correct it, use set_date in overrides.csv.'
     end as advice
 from repairs

@@ -40,7 +40,8 @@ verdicts as (
             when files.samples_file is null or fates.rides > 0 then [files.status, files.reason]
             when recordings.is_excluded
                 then [
-                    'skipped', concat_ws(': ', 'Excluded by overrides.csv', recordings.override_note)
+                    'skipped',
+                    concat_ws(': ', 'Excluded by overrides.csv', recordings.override_note)
                 ]
             when fates.duplicate_of is not null
                 then ['duplicate', 'The same ride as ' || fates.duplicate_of]

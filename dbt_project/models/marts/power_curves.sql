@@ -65,6 +65,6 @@ select
     period_kind,
     period,
     duration_s,
-    unnest(best),
-    unnest(best_per_kg)
+    best.*,
+    best_per_kg.*
 from bests

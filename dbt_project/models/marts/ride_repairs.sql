@@ -62,8 +62,7 @@ extents as (
 ),
 
 repairs as (
-    unpivot (select ride_id, columns(* exclude (ride_id))::double from extents)
-    on columns(* exclude (ride_id)) into name code value extent
+    unpivot extents on columns(* exclude (ride_id)) into name code value extent
 ),
 
 codes (code, unit, description) as (

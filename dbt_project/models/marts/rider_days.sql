@@ -26,12 +26,12 @@ averages as (
     select
         calendar.rider,
         calendar.day,
-        {% for name in ['fitness', 'fatigue'] %}
-            {% set tau = var(name ~ '_days') %}
-            (1 - exp(-1 / {{ tau }}))
-            * sum(ride_days.training_load * exp((ride_days.day - calendar.day) / {{ tau }}))
-                as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+        (1 - exp(-1 / {{ var('fitness_days') }})) * sum(
+            training_load * exp((ride_days.day - calendar.day) / {{ var('fitness_days') }})
+        ) as fitness,
+        (1 - exp(-1 / {{ var('fatigue_days') }})) * sum(
+            training_load * exp((ride_days.day - calendar.day) / {{ var('fatigue_days') }})
+        ) as fatigue
     from calendar
     inner join ride_days
         on

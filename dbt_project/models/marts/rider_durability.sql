@@ -21,10 +21,13 @@ bests as (
         count(*) over candidates as rides
     from efforts
     inner join recent_rides on efforts.ride_id = recent_rides.ride_id
-    window candidates as (
-        partition by recent_rides.rider, efforts.unit, efforts.level, efforts.duration_s
-    )
-    qualify row_number() over (candidates order by efforts.power_w desc, recent_rides.started_at) = 1
+    window
+        candidates as (
+            partition by recent_rides.rider, efforts.unit, efforts.level, efforts.duration_s
+        )
+    qualify
+        row_number() over (candidates order by efforts.power_w desc, recent_rides.started_at asc)
+        = 1
 )
 
 select

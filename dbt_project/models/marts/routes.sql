@@ -40,7 +40,7 @@ select
     extents.route,
     extents.distance_km,
     extents.max_altitude_m,
-    round({{ elevation_gain('climbing.rises') }}, 1) as elevation_gain_m,
+    round({{ elevation_gain('climbing.rises') }}, 1) as elevation_gain_m,  -- noqa: PRS
     stage_routes.route is not null as is_stage
 from extents
 left join climbing on extents.route = climbing.route

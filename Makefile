@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: demo install lint test quick bench
+
+ifeq ($(shell command -v node),)
+$(error Paceline needs Node 20 or later to build its site: install it from nodejs.org)
+endif
+
+demo: install
+	$(BIN)/paceline demo demo
+	$(BIN)/paceline serve -w demo
+
+install: $(INSTALLED)
+	$(BIN)/python -m paceline.site.toolchain
+
+$(INSTALLED): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
+	PACELINE_WORKSPACE=$$scratch DO_NOT_TRACK=1 $(BIN)/sqlfluff lint dbt_project/models
+
+test: install lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+quick: $(INSTALLED)
+	$(BIN)/pytest -m "not slow"
+
+bench: install
+	$(BIN)/python -m benchmarks.all
