@@ -120,7 +120,8 @@ class Unpacker:
                 "Unpack it, or raise `max_archive_depth` in paceline.toml."
             )
         with tempfile.SpooledTemporaryFile(NESTED_IN_MEMORY, dir=self.scratch) as copy:
-            if depth:  # seeking inside a compressed member would unpack it again and again
+            # Seeking inside a compressed member would unpack it again and again.
+            if depth and head in zips.SIGNATURES:
                 copy.write(head)
                 shutil.copyfileobj(file, copy)
             try:

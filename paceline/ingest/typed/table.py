@@ -97,18 +97,21 @@ def read_table(path: Path, columns: Sequence[Column], label: str | None = None) 
         rows.setdefault(tuple(row.values.values()), row)
     if problems:
         more = len(problems) - MOST_PROBLEMS_SHOWN
-        lines = [*map(str, problems[:MOST_PROBLEMS_SHOWN]), *([f"And {more} more."] * (more > 0))]
-        raise PacelineError("\n".join(lines))
+        shown = "\n".join(map(str, problems[:MOST_PROBLEMS_SHOWN]))
+        raise PacelineError(f"{shown}\nAnd {more} more." if more > 0 else shown)
     return list(rows.values())
 
 
 def _is_remark(row: list[str], required: list[int], is_first: bool) -> bool:
     """An empty row or a rule, a `# comment`, a total, or the units under the header."""
-    words = [word for word in map(fold, row) if word]
-    if not words or words[0] in TOTALS or row[0].startswith("# "):
+    worded = [at for at, cell in enumerate(row) if fold(cell)]
+    if not worded:
         return True
-    has_key = any(row[at] for at in required if at < len(row))
-    return is_first and not has_key and not any(letter.isdigit() for letter in "".join(words))
+    first, given = row[worded[0]], set(required).intersection(worded)
+    if fold(first) in TOTALS or first.startswith("# "):
+        # Unless it is only a note, in front of a whole row.
+        return worded[0] in required or len(given) < len(required)
+    return is_first and not given and not any(map(str.isdigit, "".join(row)))
 
 
 def _value(cell: str, column: Column, habits: cells.Habits) -> Any:

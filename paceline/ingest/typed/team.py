@@ -2,6 +2,7 @@
 
 import zoneinfo
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -119,6 +120,11 @@ def _spellings(riders: list[dict[str, Any]]) -> dict[str, str]:
 
 
 def _timezone(cell: str, habits: cells.Habits) -> str:
+    return str(_zone_parser()(cell, habits))
+
+
+@cache
+def _zone_parser() -> cells.Parser:
     zones = {zone: zone for zone in zoneinfo.available_timezones()}
     cities = {
         zone.rpartition("/")[2]: zone
@@ -126,7 +132,7 @@ def _timezone(cell: str, habits: cells.Habits) -> str:
         if zone.count("/") == 1 and "Etc" not in zone
     }
     fix = "Write an IANA name, such as Europe/Paris"
-    return str(cells.one_of(cities | zones, "a time zone", fix)(cell, habits))
+    return cells.one_of(cities | zones, "a time zone", fix)
 
 
 def _races(root: Path, rider: Column, routes: list[str]) -> list[dict[str, Any]]:
