@@ -36,7 +36,8 @@ def read(tmp_path, content, name="races.csv", columns=COLUMNS):
         "sep=;\r\nRACE; Date ;Distance (km);Climb [m];Time Trial;\r\n"
         "Liège;26.04.2026;254,5;4.300;FALSCH;\r\n;;;;;\r\n España ;01.09.2026;-;n/a;WAHR;\r\n",
         "Race calendar, 2026\n\nnotes,race,date,distance,climb_m,time_trial\n,,,km,m,\n"
-        '"wet,\ncold",Liège,4/26/26,254.5 km,"4,300",N\nAverage,España,9/1/26,,,x\nTotal,,,254.5,4300,\n',
+        '"wet,\ncold",Liège,4/26/26,254.5 km,"4,300",N\nAverage,España,9/1/26,,,x\n'
+        "Total,,,254.5,4300,\n",
         "date\trace\tclimb m\tlength in km\ttime-trial\r"
         "26 Apr 2026\tLiège\t4\xa0300\t254.50\t0\r46266\tEspaña\t\t\t1",
     ],
