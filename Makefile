@@ -1,4 +1,5 @@
 PYTHON ?= python3
+SQUAD ?= ../shared/squad
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
@@ -34,4 +35,7 @@ quick: $(INSTALLED)
 	$(BIN)/pytest -m "not slow"
 
 bench: install
-	$(BIN)/python -m benchmarks.all
+	$(BIN)/python -m benchmarks.fit_ingest $(SQUAD)
+	$(BIN)/python -m benchmarks.plain_script $(SQUAD)
+	$(BIN)/python -m benchmarks.scale $(SQUAD)
+	$(BIN)/python -m benchmarks.laps
