@@ -1,0 +1,8 @@
+{#
+    How rested a rider is, from the row of marts.rider_days for the day before. Both measures are
+    relative to fitness, which is padded so that a rider's first weeks do not look extreme.
+#}
+{% macro freshness(eve) -%}
+    round({{ eve }}.training_load / ({{ eve }}.fitness + 20), 3) as eve_load_share,
+    round(({{ eve }}.fitness - {{ eve }}.fatigue) / ({{ eve }}.fitness + 20), 3) as form_share
+{%- endmacro %}

@@ -1,0 +1,41 @@
+with race_days as (
+    select * from {{ ref('race_days') }}
+),
+
+tempo as (
+    select * from {{ ref('special_efforts') }}
+    where kind = 'tempo'
+),
+
+-- A day counts as one at altitude by the share of its riding that was up there, so a day of a
+-- camp counts in full and a day over a pass in part.
+ride_days as (
+    select
+        rides.rider,
+        rides.ride_date,
+        sum(rides.recorded_s) as recorded_s,
+        sum(rides.training_load::decimal(18, 3)) as training_load,
+        sum(tempo.effort_s) as hard_s,
+        least(coalesce(sum(rides.high_altitude_s), 0) / sum(rides.recorded_s), 1)::decimal(4, 3)
+            as altitude_share
+    from {{ ref('rides') }} as rides
+    left join tempo on rides.ride_id = tempo.ride_id
+    group by all
+)
+
+select
+    race_days.race_day_id,
+    round(coalesce(sum(ride_days.recorded_s), 0) / 3600, 2) as ride_h,
+    round(coalesce(sum(ride_days.hard_s), 0) / 3600, 2) as hard_h,
+    coalesce(sum(ride_days.altitude_share), 0)::double as altitude_days,
+    coalesce(sum(ride_days.training_load), 0)::double as training_load,
+    coalesce(sum(
+        if(race_days.race_start_date - ride_days.ride_date <= 7, ride_days.training_load, 0)
+    ), 0)::double as last_week_load
+from race_days
+left join ride_days
+    on
+        race_days.rider = ride_days.rider
+        and race_days.race_start_date - ride_days.ride_date
+        between 1 and {{ var('pair_window_days') }}
+group by race_days.race_day_id

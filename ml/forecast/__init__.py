@@ -1,0 +1,1 @@
+"""Race-day forecasts: the models, their backtest, and what a coach is told."""

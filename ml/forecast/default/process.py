@@ -1,0 +1,78 @@
+"""One rider's process for one duration.
+
+With K = L Lᵀ over rides in order of time, row n of L⁻¹ uses the first n rides alone. So one
+factorisation answers for every cutoff, and no answer can depend on a later ride.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.linalg import cholesky, solve_triangular
+
+from ml.forecast.default import terms
+from ml.forecast.default.terms import Traits
+from ml.forecast.evidence import Floats
+
+LEVEL_VARIANCE = 1.0
+OUTLIER_DEVIATIONS = 1.5
+STEADINESS_PRIOR_RIDES = 20
+
+
+@dataclass(frozen=True)
+class Tuning:
+    effects: Floats
+    variances: Floats
+    """Of the own terms, then of the noise terms."""
+
+    @classmethod
+    def prior(cls) -> "Tuning":
+        deviations = [*terms.OWN_TERMS.values(), *terms.NOISE_TERMS.values()]
+        return cls(np.array([mean for mean, _ in terms.EFFECTS.values()]), np.square(deviations))
+
+    def mean(self, traits: Traits) -> Floats:
+        return terms.TYPICAL_LOG_POWER + terms.design(traits) @ self.effects
+
+    def signal(self, covariances: Floats) -> Floats:
+        return LEVEL_VARIANCE + np.tensordot(self.variances[: len(covariances)], covariances, 1)
+
+    def noise(self, traits: Traits) -> Floats:
+        return self.variances[len(terms.OWN_TERMS) :] @ terms.noises(traits)
+
+
+def outlier_noise(covariance: Floats, residuals: Floats) -> Floats:
+    """More noise for a ride that was far from what the rides before it led one to expect."""
+    factor = cholesky(covariance, lower=True)
+    surprises = solve_triangular(factor, residuals, lower=True)
+    return np.diag(factor) ** 2 * np.maximum((surprises / OUTLIER_DEVIATIONS) ** 2 - 1, 0)
+
+
+def predict(
+    tuning: Tuning, rides: Traits, log_power: Floats, targets: Traits, cutoffs: Floats
+) -> tuple[Floats, Floats]:
+    """The mean and standard deviation of each target's log power, from rides before its cutoff."""
+    residuals = log_power - tuning.mean(rides)
+    covariance = tuning.signal(terms.covariances(rides, rides)) + np.diag(tuning.noise(rides))
+    covariance += np.diag(outlier_noise(covariance, residuals))
+    factor = cholesky(covariance, lower=True)
+    surprises = solve_triangular(factor, residuals, lower=True)
+
+    known = np.less.outer(rides["day"], cutoffs)
+    unknown_noise = tuning.noise(targets)
+    targets = _usual_where_unknown(targets, rides, known)
+    cross = tuning.signal(terms.covariances(rides, targets))
+    gains = known * solve_triangular(factor, cross, lower=True)
+    variance = np.diag(tuning.signal(terms.covariances(targets, targets))) + unknown_noise
+    variance -= (gains**2).sum(axis=0)
+    # Some riders repeat themselves more closely than others.
+    steadiness = (STEADINESS_PRIOR_RIDES + surprises**2 @ known) / (
+        STEADINESS_PRIOR_RIDES + known.sum(axis=0)
+    )
+    return tuning.mean(targets) + surprises @ gains, np.sqrt(variance * steadiness)
+
+
+def _usual_where_unknown(targets: Traits, rides: Traits, known: Floats) -> Traits:
+    """What is not known of a course or its eve is as on the rider's earlier race days, or else rides."""
+    weights = known * (rides["race"] + 1e-3 / (1 + rides["shortness"]))[:, None]
+    weights /= np.maximum(weights.sum(axis=0), 1e-12)
+    asked = targets | {"no_profile": np.where(np.isnan(targets["demand"]), np.nan, 0)}
+    return {name: np.where(np.isnan(x), rides[name] @ weights, x) for name, x in asked.items()}

@@ -1,0 +1,125 @@
+"""The terms of the model, each with what is believed of it before a team's rides are seen."""
+
+import numpy as np
+import pandas as pd
+
+from ml.forecast.evidence import Floats
+
+Traits = dict[str, Floats]
+
+TYPICAL_LOG_POWER = 5.5
+FULL_RIDE_S = 5400
+COURSE = ("demand", "length", "altitude", "climb")
+
+# The factors of each shared effect on log power, with its prior mean and standard deviation.
+EFFECTS = {
+    ("demand",): (0.6, 0.2),
+    ("length",): (0.06, 0.04),
+    ("altitude",): (-0.03, 0.03),
+    ("climb",): (0.0, 0.02),
+    ("no_profile",): (0.0, 0.05),
+    ("race",): (0.03, 0.1),
+    ("race", "demand"): (0.0, 0.15),
+    ("race", "length"): (0.0, 0.04),
+    ("race", "altitude"): (0.0, 0.02),
+    ("race", "climb"): (0.0, 0.02),
+    ("time_trial",): (0.05, 0.1),
+    ("time_trial", "demand"): (-0.3, 0.2),
+    ("time_trial", "length"): (-0.06, 0.04),
+    ("days_into_race",): (0.0, 0.004),
+    ("altitude_days",): (0.0, 0.002),
+    ("eve_load",): (-0.02, 0.02),
+    ("form",): (0.0, 0.02),
+}
+# Prior standard deviations of the rider's own terms, in the order of `covariances`.
+OWN_TERMS = {
+    "season": 0.07,
+    "week": 0.025,
+    "training habits": 0.02,
+    "racing": 0.04,
+    "racing season": 0.02,
+    "time trials": 0.03,
+    "demand": 0.35,
+    "length": 0.04,
+    "altitude": 0.03,
+    "climb": 0.03,
+    "similar course": 0.04,
+    "same course": 0.1,
+    "same course in training": 0.04,
+    "same course in a race": 0.03,
+}
+# And of the noise, in the order of `noises`.
+NOISE_TERMS = {"training": 0.065, "race": 0.06, "short ride": 0.06, "no profile": 0.05}
+
+# How far apart two courses may be in each trait and still count as alike.
+SIMILAR = {"demand": 0.14, "length": 0.7, "climb": 0.7}
+SAME = {"demand": 0.18, "distance": 0.45, "hilliness": 0.45, "climb": 0.45, "altitude": 0.45}
+
+
+def traits_of(rows: pd.DataFrame, day: pd.Series) -> Traits:
+    """Course traits are 0 on two hilly hours in the lowlands, and NaN where unknown."""
+    distance_km = rows.distance_km.clip(2, 400)
+    traits = {
+        "day": (day - pd.Timestamp(0)).dt.days,
+        "demand": rows.demand.clip(lower=0.6) - 0.85,
+        "length": np.log(rows.reference_s.clip(600, 30_000) / 7200),
+        "altitude": rows.key_altitude_m / 1000 - 0.4,
+        "climb": np.log1p(rows.biggest_climb_m / 100) - 1,
+        "distance": np.log(distance_km / 60),
+        "hilliness": np.log1p(rows.elevation_gain_m / distance_km / 10) - 0.7,
+        "no_profile": rows.demand.isna(),
+        "race": rows.is_race,
+        "time_trial": rows.is_time_trial,
+        "days_into_race": rows.days_into_race,
+        "altitude_days": rows.altitude_days,
+        "eve_load": np.log1p(rows.eve_load_share),
+        "form": rows.form_share.clip(-1, 1),
+    }
+    return {name: np.asarray(values, dtype=float) for name, values in traits.items()}
+
+
+def ridden_traits(efforts: pd.DataFrame) -> Traits:
+    traits = {name: np.nan_to_num(x) for name, x in traits_of(efforts, efforts.day).items()}
+    # A spin to the shops says little about what a rider can do. A prologue says much.
+    fullness = np.clip(efforts.recorded_s.to_numpy() / FULL_RIDE_S, 0.25, 1)
+    return traits | {"shortness": (1 - traits["race"]) * (fullness**-3 - 1)}
+
+
+def design(traits: Traits) -> Floats:
+    return np.column_stack([np.prod([traits[name] for name in key], axis=0) for key in EFFECTS])
+
+
+def covariances(a: Traits, b: Traits) -> Floats:
+    """One matrix per own term, between the rides of `a` and those of `b`."""
+
+    def both(name: str) -> Floats:
+        return np.multiply.outer(a[name], b[name])
+
+    def squared_distance(scales: dict[str, float]) -> Floats:
+        gaps = [np.subtract.outer(a[name] / by, b[name] / by) ** 2 for name, by in scales.items()]
+        return np.add.reduce(gaps)
+
+    days = np.abs(np.subtract.outer(a["day"], b["day"]))
+    season = np.exp(-days / 120)
+    racing, training = both("race"), np.multiply.outer(1 - a["race"], 1 - b["race"])
+    same = np.exp(-np.sqrt(squared_distance(SAME)))
+    return np.stack(
+        [
+            season,
+            np.exp(-days / 5),
+            training * season,
+            racing,
+            racing * season,
+            both("time_trial"),
+            *map(both, COURSE),
+            np.exp(-squared_distance(SIMILAR) / 2),
+            same,
+            training * same,
+            racing * same,
+        ]
+    )
+
+
+def noises(traits: Traits) -> Floats:
+    race = traits["race"]
+    return np.stack([1 - race, race, traits["shortness"], traits["no_profile"]])

@@ -1,0 +1,71 @@
+"""The marts that models learn from, and the one question that every model answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import duckdb
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+DAY_DURATION = ["race_day_id", "duration_s"]
+SCORED_DURATIONS_S = (300, 600, 900, 1800, 2700)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    days: pd.DataFrame
+    """marts.forecast_inputs: a row per race day, horizon and duration."""
+    efforts: pd.DataFrame
+    """marts.rider_efforts: a row per ride and duration, in order of time."""
+    pairs: pd.DataFrame
+    """marts.training_race_pairs."""
+
+
+@dataclass(frozen=True)
+class Fold:
+    """Learn from `train`, then forecast `targets`."""
+
+    train: pd.DataFrame
+    """Race days with their `actual_w`, a row per duration."""
+    targets: pd.DataFrame
+    """The same without `actual_w`. Each may use its rider's efforts before its `cutoff`."""
+    until: pd.Timestamp
+    """Nothing is fitted or tuned on this day or a later one."""
+    efforts: pd.DataFrame
+    pairs: pd.DataFrame
+    seed: int = 0
+
+
+Model = Callable[[Fold], pd.DataFrame]
+"""Returns `power_w` on the index of the targets, null where it has no answer. It may add
+`spread`, the standard deviation of log power, by which its intervals are then scaled."""
+
+
+def select(connection: duckdb.DuckDBPyConnection, query: str) -> pd.DataFrame:
+    """A missing number is NaN, whatever the column's type."""
+    frame = connection.sql(query).df()
+    masked = [
+        name
+        for name, kind in frame.dtypes.items()
+        if isinstance(kind, pd.Int32Dtype | pd.Int64Dtype) and not str(name).endswith("_id")
+    ]
+    return frame.astype(dict.fromkeys(masked, float))
+
+
+def read_evidence(connection: duckdb.DuckDBPyConnection) -> Evidence:
+    read = partial(select, connection)
+    return Evidence(
+        days=read("from marts.forecast_inputs order by race_date, race_day_id, horizon, duration_s"),
+        efforts=read("from marts.rider_efforts order by day, recorded_s, power_w, ride_id"),
+        pairs=read("from marts.training_race_pairs order by race_day_id, ride_date, ride_id"),
+    )
+
+
+def answerable(days: pd.DataFrame, min_rides: int) -> pd.DataFrame:
+    """The rows that get a forecast: enough recent rides, and a stage that lasts the duration."""
+    too_short = days.expected_s < days.duration_s
+    return days[(days.recent_power_rides >= min_rides) & days.last5_w.notna() & ~too_short]
