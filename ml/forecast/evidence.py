@@ -59,7 +59,9 @@ def select(connection: duckdb.DuckDBPyConnection, query: str) -> pd.DataFrame:
 def read_evidence(connection: duckdb.DuckDBPyConnection) -> Evidence:
     read = partial(select, connection)
     return Evidence(
-        days=read("from marts.forecast_inputs order by race_date, race_day_id, horizon, duration_s"),
+        days=read(
+            "from marts.forecast_inputs order by race_date, race_day_id, horizon, duration_s"
+        ),
         efforts=read("from marts.rider_efforts order by day, recorded_s, power_w, ride_id"),
         pairs=read("from marts.training_race_pairs order by race_day_id, ride_date, ride_id"),
     )

@@ -11,8 +11,8 @@ model varchar not null,
 power_w double not null,
 low_w double,  -- the 80% interval
 high_w double,
-is_final boolean not null,  -- the last one issued before the ride, or so far: filter on it
-is_late boolean not null,  -- issued after the ride began, and so never scored
-actual_w double,  -- these three are null until the race is ridden, and if is_late
+is_final boolean not null,  -- the day's last, preferring those not late: filter on it
+is_late boolean not null,  -- issued after the ride began, before its file came: say so beside it
+actual_w double,  -- these three are null until the race is ridden
 error_pct double,  -- 100 × (forecast − actual) / actual
 is_covered boolean

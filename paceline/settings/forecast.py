@@ -1,7 +1,12 @@
-"""Settings of the forecast step."""
+"""Settings of the forecast step and the backtest."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 
 class ForecastSettings(BaseModel):
-    pass
+    forecast_min_rides: int = Field(
+        3, ge=1, description="Power rides in the last pair_window_days that a forecast needs."
+    )
+    backtest_min_race_days: int = Field(
+        30, ge=1, description="Race days that must lie behind a quarter before it is backtested."
+    )

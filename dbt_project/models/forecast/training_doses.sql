@@ -1,5 +1,12 @@
 with race_days as (
-    select * from {{ ref('race_days') }}
+    select
+        race_days.*,
+        coalesce(rider_days.fitness, 0) as prior_fitness
+    from {{ ref('race_days') }} as race_days
+    asof left join {{ ref('rider_days') }} as rider_days
+        on
+            race_days.rider = rider_days.rider
+            and race_days.race_start_date - {{ var('pair_window_days') }} > rider_days.day
 ),
 
 tempo as (
@@ -25,6 +32,10 @@ ride_days as (
 
 select
     race_days.race_day_id,
+    race_days.race_id,
+    race_days.rider,
+    race_days.race_start_date,
+    race_days.prior_fitness,
     round(coalesce(sum(ride_days.recorded_s), 0) / 3600, 2) as ride_h,
     round(coalesce(sum(ride_days.hard_s), 0) / 3600, 2) as hard_h,
     coalesce(sum(ride_days.altitude_share), 0)::double as altitude_days,
@@ -38,4 +49,4 @@ left join ride_days
         race_days.rider = ride_days.rider
         and race_days.race_start_date - ride_days.ride_date
         between 1 and {{ var('pair_window_days') }}
-group by race_days.race_day_id
+group by all

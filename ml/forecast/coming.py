@@ -1,0 +1,91 @@
+"""Forecasts for the coming race days, with their reasons, or the reason why there is none."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from ml.forecast import folds, reasons
+from ml.forecast.calibration import calibrate
+from ml.forecast.evidence import DAY_DURATION, Evidence, answerable
+from ml.forecast.fitting import Fitter
+from paceline.settings import Settings
+
+COURSE_WORDS = {
+    "route": "The course is that of the route file.",
+    "numbers": "The course is a typical one for its distance and climbing; a route file is better.",
+    "none": (
+        "The climbs are not known, so they are taken to be like this rider's usual races. "
+        "Give the stage a route, or its distance and elevation gain, in races.csv."
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Outlook:
+    forecasts: pd.DataFrame
+    reasons: pd.DataFrame
+    notes: pd.DataFrame
+
+
+def look_ahead(
+    evidence: Evidence, past_answers: pd.DataFrame, fitter: Fitter, settings: Settings
+) -> Outlook:
+    coming = evidence.days[evidence.days.is_coming]
+    targets = answerable(coming, settings.forecast_min_rides)
+    notes = _notes(coming, targets, settings)
+    if targets.empty:
+        return Outlook(pd.DataFrame(), pd.DataFrame(), notes)
+    until = evidence.efforts.day.max() + folds.ONE_DAY
+    fold = folds.make_fold(evidence, folds.outcomes(evidence.days), reasons.steps(targets), until)
+    answers = fitter.run([("default", fold)])
+    forecasts = calibrate(answers[answers.step == reasons.LAST_STEP], past_answers)
+    return Outlook(forecasts, reasons.explain(answers, forecasts), notes)
+
+
+def forecast_rows(forecasts: pd.DataFrame) -> pd.DataFrame:
+    """As scores.forecasts has them."""
+    if forecasts.empty:
+        return forecasts
+    watts = forecasts[["power_w", "low_w", "high_w"]]
+    per_kg = watts.div(forecasts.weight_kg, axis=0).round(2).add_suffix("_per_kg")
+    names = forecasts[[*DAY_DURATION, "rider", "model"]]
+    return pd.concat([names, watts, per_kg, forecasts.last5_w.round(1)], axis=1)
+
+
+def _notes(coming: pd.DataFrame, targets: pd.DataFrame, settings: Settings) -> pd.DataFrame:
+    days = coming.drop_duplicates("race_day_id")
+    answered = days.race_day_id.map(targets.race_day_id.value_counts()).fillna(0)
+    is_partial = answered < days.race_day_id.map(coming.race_day_id.value_counts())
+    statements = [
+        _basis(day, partial) if count else _why_none(day, settings)
+        for (_, day), count, partial in zip(days.iterrows(), answered, is_partial, strict=True)
+    ]
+    return days[["race_day_id", "rider", "course_source"]].assign(
+        has_forecast=answered > 0, horizon=days.horizon.where(answered > 0), statement=statements
+    )
+
+
+def _basis(day: pd.Series, is_partial: bool) -> str:
+    last_day = day.cutoff - folds.ONE_DAY
+    sentences = [f"From rides up to {last_day.day} {last_day:%B %Y}."]
+    if day.cutoff < day.race_start_date:
+        sentences.append("It assumes training as usual until the race.")
+    sentences.append(COURSE_WORDS[day.course_source])
+    if is_partial:
+        sentences.append(
+            f"The stage should take about {day.expected_s / 60:.0f} minutes, "
+            "so longer durations have no forecast."
+        )
+    return " ".join(sentences)
+
+
+def _why_none(day: pd.Series, settings: Settings) -> str:
+    window = f"in the last {settings.thresholds['pair_window_days']} days"
+    if day.recent_power_rides < settings.forecast_min_rides:
+        return (
+            f"No forecast: it takes {settings.forecast_min_rides} rides with power {window}, "
+            f"and this rider has {day.recent_power_rides or 'none'}."
+        )
+    if day.expected_s < day.duration_s:
+        return f"No forecast: the stage should take less than {day.duration_s // 60} minutes."
+    return f"No forecast: no ride {window} has {day.duration_s // 60} minutes of sound power."

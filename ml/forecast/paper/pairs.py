@@ -1,0 +1,69 @@
+"""From a regression over training-race pairs to a forecast: ŷ = Σ weight × f(pair)."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from ml.forecast.evidence import Floats, Fold
+
+NOT_ATTRIBUTES = [
+    "race_day_id",
+    "race_id",
+    "ride_id",
+    "rider",
+    "ride_date",
+    "days_before",
+    "weight",
+]
+FEWEST_DAYS = 3
+
+
+@dataclass(frozen=True)
+class Sample:
+    attributes: pd.DataFrame
+    power_w: Floats
+    weight: Floats
+    """Sums to the number of race days, which is the real size of the sample."""
+    race_day_id: Floats
+    seed: int
+
+
+Regression = Callable[[Sample, pd.DataFrame], Floats]
+"""Fits the sample, and predicts power for each row of attributes."""
+
+
+def attributes_of(pairs: pd.DataFrame) -> pd.DataFrame:
+    """The paper's Table 1."""
+    return pairs.drop(columns=NOT_ATTRIBUTES, errors="ignore").astype(float)
+
+
+def standardised(known: pd.DataFrame, asked: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Both on the scale of `known`. A missing value is the mean, and constants are left out."""
+    mean, deviation = known.mean(), known.std()
+    varying = deviation.index[deviation > 1e-9]
+
+    def scaled(frame: pd.DataFrame) -> pd.DataFrame:
+        return ((frame - mean) / deviation)[varying].fillna(0)
+
+    return scaled(known), scaled(asked)
+
+
+def over_pairs(regression: Regression, fold: Fold) -> pd.DataFrame:
+    """One fit per duration. A line that runs away is held within half and twice what was seen."""
+    answers = pd.DataFrame({"power_w": np.nan}, fold.targets.index)
+    asked = fold.pairs[fold.pairs.race_day_id.isin(fold.targets.race_day_id)]
+    for duration_s, targets in fold.targets.groupby("duration_s"):
+        outcomes = fold.train[fold.train.duration_s == duration_s].set_index("race_day_id").actual_w
+        known = fold.pairs[fold.pairs.race_day_id.isin(outcomes.index)]
+        if asked.empty or known.race_day_id.nunique() < FEWEST_DAYS:
+            continue
+        power_w = known.race_day_id.map(outcomes).to_numpy()
+        weight, ids = known.weight.to_numpy(), known.race_day_id.to_numpy()
+        sample = Sample(attributes_of(known), power_w, weight, ids, fold.seed)
+        by_pair = regression(sample, attributes_of(asked))
+        by_pair = np.clip(by_pair, power_w.min() / 2, power_w.max() * 2)
+        by_day = (asked.weight * by_pair).groupby(asked.race_day_id).sum()
+        answers.loc[targets.index, "power_w"] = targets.race_day_id.map(by_day)
+    return answers

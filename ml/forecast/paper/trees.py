@@ -1,0 +1,62 @@
+"""Trees, boosted trees, and the paper's hybrid. The paper gives no settings for them."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from ml.forecast.evidence import Floats, Fold
+from ml.forecast.paper.pairs import Sample, over_pairs
+
+
+def decision_tree(sample: Sample, asked: pd.DataFrame) -> Floats:
+    from sklearn.tree import DecisionTreeRegressor
+
+    model = DecisionTreeRegressor(max_depth=5, min_samples_leaf=10, random_state=sample.seed)
+    return np.asarray(model.fit(sample.attributes, sample.power_w, sample.weight).predict(asked))
+
+
+def random_forest(sample: Sample, asked: pd.DataFrame) -> Floats:
+    from sklearn.ensemble import RandomForestRegressor
+
+    model = RandomForestRegressor(
+        60, min_samples_leaf=5, max_features=0.3, max_samples=0.5, random_state=sample.seed
+    )
+    return np.asarray(model.fit(sample.attributes, sample.power_w, sample.weight).predict(asked))
+
+
+def xgboost(sample: Sample, asked: pd.DataFrame) -> Floats:
+    import xgboost
+
+    settings = {"max_depth": 4, "eta": 0.1, "subsample": 0.8, "colsample_bytree": 0.5}
+    settings |= {"max_bin": 32, "nthread": 1, "seed": sample.seed}
+    known = xgboost.DMatrix(sample.attributes, sample.power_w, weight=sample.weight, nthread=1)
+    return np.asarray(xgboost.train(settings, known, 80).predict(xgboost.DMatrix(asked, nthread=1)))
+
+
+def catboost(sample: Sample, asked: pd.DataFrame) -> Floats:
+    from catboost import CatBoostRegressor
+
+    model = CatBoostRegressor(
+        iterations=120,
+        learning_rate=0.1,
+        depth=4,
+        border_count=32,
+        rsm=0.5,
+        random_seed=sample.seed,
+        thread_count=1,
+        allow_const_label=True,
+        allow_writing_files=False,
+        logging_level="Silent",
+    )
+    model.fit(sample.attributes, sample.power_w, sample_weight=sample.weight)
+    return np.asarray(model.predict(asked, thread_count=1))
+
+
+def hybrid(fold: Fold) -> pd.DataFrame:
+    """XGBoost, fitted on mountain days, for those; CatBoost, fitted on all, for what is left."""
+    train, targets = fold.train, fold.targets
+    mountains = replace(fold, train=train[train.is_mountain], targets=targets[targets.is_mountain])
+    answered = over_pairs(xgboost, mountains).dropna()
+    rest = over_pairs(catboost, replace(fold, targets=targets.drop(answered.index)))
+    return pd.concat([answered, rest]).reindex(targets.index)

@@ -1,0 +1,121 @@
+"""Backtests: the walk-forward one, which cannot see the future, and the paper's three."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from ml.forecast import folds
+from ml.forecast.calibration import calibrate
+from ml.forecast.evidence import DAY_DURATION, Evidence, Fold, answerable
+from ml.forecast.fitting import Fitter
+from ml.forecast.models import PLAIN_MODELS
+from paceline.settings import Settings
+
+HORIZONS = ("race-day", "race-start", "weeks-ahead")
+SUBSETS = {
+    "all": [],
+    "mountain": ["is_mountain"],
+    "time-trial": ["is_time_trial"],
+    "mountain-time-trial": ["is_mountain", "is_time_trial"],
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    models: Sequence[str] = PLAIN_MODELS
+    protocol: str = "walk-forward"
+    horizon: str = "race-day"
+    subset: str = "all"
+    per_rider: bool = False
+    seeds: int = 20
+    min_race_days: int = 5
+
+
+@dataclass(frozen=True)
+class Walk:
+    answers: pd.DataFrame
+    """Every out-of-sample answer, those of the warm-up too: what intervals are calibrated on."""
+    start: pd.Timestamp
+    """The days before this one are the warm-up, which is cross-validated and never scored."""
+
+    @property
+    def forecasts(self) -> pd.DataFrame:
+        return calibrate(self.answers[self.answers.race_date >= self.start], self.answers)
+
+
+def walk(
+    evidence: Evidence,
+    fitter: Fitter,
+    settings: Settings,
+    horizons: dict[str, Sequence[str]],
+    options: Options = Options(),  # noqa: B008
+) -> Walk:
+    """Walks each model of `horizons` forward, at the horizons that are given for it."""
+    start = folds.first_quarter(evidence.days, settings.backtest_min_race_days)
+    evidence = _narrowed(evidence, options)
+    past = _past(evidence, settings)
+    tasks = []
+    for model, its_horizons in horizons.items():
+        targets = past[past.horizon.isin(its_horizons)]
+        tasks += _tasks(
+            model, folds.by_race(evidence, targets, start, folds.WARM_UP_FOLDS), options
+        )
+        tasks += _tasks(model, folds.walk_forward(evidence, targets, start), options)
+    return Walk(_answers(evidence, fitter, tasks), start)
+
+
+def run_backtest(
+    evidence: Evidence, fitter: Fitter, settings: Settings, options: Options
+) -> pd.DataFrame:
+    """Forecasts with their outcomes, on the days that all the models answered for."""
+    if options.protocol == "walk-forward":
+        horizons = {model: [options.horizon] for model in options.models}
+        forecasts = walk(evidence, fitter, settings, dict(horizons), options).forecasts
+        return on_same_days(forecasts, options.models)
+
+    evidence = _narrowed(evidence, options)
+    targets = _past(evidence, settings)
+    targets = targets[targets.horizon == options.horizon]
+    splits: Iterable[Fold] = []
+    if options.protocol == "by-race":
+        is_long = targets.groupby("race_id").race_date.transform("nunique") >= options.min_race_days
+        until = targets.race_date.max() + folds.ONE_DAY
+        splits = folds.by_race(evidence, targets[is_long], until, folds.MOST_RACE_FOLDS)
+    elif options.protocol == "seeds" and len(targets):
+        splits = folds.by_seed(evidence, targets, options.seeds)
+    elif options.protocol == "open-data":
+        splits = folds.by_cluster(evidence, targets)
+    splits = list(splits)
+    tasks = [task for model in options.models for task in _tasks(model, splits, options)]
+    answers = _answers(evidence, fitter, tasks).assign(low_w=float("nan"), high_w=float("nan"))
+    return on_same_days(answers, options.models)
+
+
+def on_same_days(forecasts: pd.DataFrame, models: Sequence[str]) -> pd.DataFrame:
+    forecasts = forecasts[forecasts.actual_w.notna()]
+    return forecasts[forecasts.groupby(DAY_DURATION).model.transform("nunique") == len(models)]
+
+
+def _narrowed(evidence: Evidence, options: Options) -> Evidence:
+    days = evidence.days
+    return replace(evidence, days=days[days[SUBSETS[options.subset]].all(axis=1)])
+
+
+def _past(evidence: Evidence, settings: Settings) -> pd.DataFrame:
+    """Durations that the ride turned out not to last stay in: a forecast could not know that."""
+    return answerable(evidence.days[~evidence.days.is_coming], settings.forecast_min_rides)
+
+
+def _tasks(model: str, splits: Iterable[Fold], options: Options) -> list[tuple[str, Fold]]:
+    if options.per_rider:
+        splits = (own for fold in splits for own in folds.per_rider(fold))
+    return [(model, fold) for fold in splits]
+
+
+def _answers(evidence: Evidence, fitter: Fitter, tasks: list[tuple[str, Fold]]) -> pd.DataFrame:
+    if not tasks:
+        none = evidence.days.iloc[:0]
+        return none.assign(model="", until=none.race_date, seed=0, power_w=0.0, spread=0.0)
+    actuals = folds.outcomes(evidence.days)[[*DAY_DURATION, "actual_w"]]
+    return fitter.run(tasks).merge(actuals, "left", DAY_DURATION)
