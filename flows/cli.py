@@ -48,7 +48,9 @@ def build_parser() -> ArgumentParser:
     inspect.add_argument("file", type=Path)
     inspect.add_argument("--json", action="store_true")
     command("dbt", "Run dbt itself, pointed at the workspace.", add_help=False)
-    command("status", "Show freshness and what needs a look.")
+    command("status", "Show freshness and what needs a look.").add_argument(
+        "--check", type=float, metavar="HOURS", help="fail unless a refresh succeeded this recently"
+    )
     schedule = command("schedule", "Refresh on a schedule, until stopped.")
     schedule.add_argument("--cron", required=True, help='such as "0 5 * * *"')
     schedule.add_argument("--timezone", default="UTC", help="such as Europe/Paris (default: UTC)")

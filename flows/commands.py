@@ -92,9 +92,10 @@ def dbt(arguments: Namespace) -> None:
 
 
 def status(arguments: Namespace) -> None:
-    from flows.status import describe_status
+    from flows.status import check_refreshed, describe_status
 
-    print(describe_status(Workspace.at(arguments.workspace)))
+    workspace, within_h = Workspace.at(arguments.workspace), arguments.check
+    print(describe_status(workspace) if within_h is None else check_refreshed(workspace, within_h))
 
 
 def schedule(arguments: Namespace) -> None:

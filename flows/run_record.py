@@ -33,13 +33,13 @@ class RunRecord(BaseModel):
             folder.mkdir(exist_ok=True)
             unfinished = folder / "record.tmp"
             unfinished.write_text(self.model_dump_json(indent=2), encoding="utf-8")
-            unfinished.replace(folder / f"{self.started_at:%Y%m%dT%H%M%S.%f}.json")
+            unfinished.replace(folder / f"{self.started_at:%Y%m%dT%H%M%S.%f}Z-{self.command}.json")
             for old in sorted(folder.glob("*.json"))[:-RUNS_KEPT]:
                 old.unlink()
 
     @classmethod
-    def latest(cls, workspace: Workspace) -> "RunRecord | None":
-        newest = max((workspace.derived / "runs").glob("*.json"), default=None)
+    def latest(cls, workspace: Workspace, command: str = "*") -> "RunRecord | None":
+        newest = max((workspace.derived / "runs").glob(f"*Z-{command}.json"), default=None)
         return cls.model_validate_json(newest.read_bytes()) if newest else None
 
     def describe(self) -> str:

@@ -1,8 +1,20 @@
 """`paceline status`: how fresh the warehouse is, and what needs a look."""
 
+from datetime import UTC, datetime, timedelta
+
 from flows.run_record import RunRecord
+from paceline.errors import PacelineError
 from paceline.warehouse import reading
 from paceline.workspace import Workspace
+
+
+def check_refreshed(workspace: Workspace, within_h: float) -> str:
+    record = RunRecord.latest(workspace, "refresh")
+    if record is None or datetime.now(UTC) - record.started_at > timedelta(hours=within_h):
+        raise PacelineError(f"No refresh has run in the last {within_h:g} hours.")
+    if record.error:
+        raise PacelineError(record.describe())
+    return record.describe()
 
 
 def describe_status(workspace: Workspace) -> str:
