@@ -1,4 +1,4 @@
-"""`paceline backtest` and `paceline compare-plans`. Models are imported only when one is run."""
+"""`paceline backtest`. Models are imported only when one is run."""
 
 from argparse import ArgumentParser, Namespace
 from difflib import get_close_matches

@@ -49,7 +49,7 @@ def walk(
     fitter: Fitter,
     settings: Settings,
     horizons: dict[str, Sequence[str]],
-    options: Options = Options(),  # noqa: B008
+    options: Options = Options(),
 ) -> Walk:
     """Walks each model of `horizons` forward, at the horizons that are given for it."""
     start = folds.first_quarter(evidence.days, settings.backtest_min_race_days)

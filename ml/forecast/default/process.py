@@ -71,7 +71,7 @@ def predict(
 
 
 def _usual_where_unknown(targets: Traits, rides: Traits, known: Floats) -> Traits:
-    """What is not known of a course or its eve is as on the rider's earlier race days, or else rides."""
+    """What is not known of a day is as on the earlier race days, or else the earlier rides."""
     weights = known * (rides["race"] + 1e-3 / (1 + rides["shortness"]))[:, None]
     weights /= np.maximum(weights.sum(axis=0), 1e-12)
     asked = targets | {"no_profile": np.where(np.isnan(targets["demand"]), np.nan, 0)}

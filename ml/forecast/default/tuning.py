@@ -3,7 +3,7 @@
 Each round solves for β by generalised least squares, then moves each variance θ towards the
 point where the data ask for no more and no less of its term K:
 
-    θ ← θ · (θ αᵀKα + ν θ₀/θ) / (θ tr(C⁻¹K) + ν),  with C the covariance and α = C⁻¹ residuals.
+    θ ← θ · (θ αᵀKα + n θ₀/θ) / (θ tr(C⁻¹K) + n),  with C the covariance and α = C⁻¹ residuals.
 """
 
 from dataclasses import dataclass, replace

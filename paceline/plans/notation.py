@@ -1,0 +1,81 @@
+"""How a coach writes time, intensity and key efforts. Each parser raises ValueError with a fix."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from paceline.ingest.typed import cells
+
+# Shares of FTP.
+INTENSITIES = {
+    "rest": 0.0,
+    "off": 0.0,
+    "recovery": 0.5,
+    "easy": 0.55,
+    "endurance": 0.65,
+    "tempo": 0.8,
+    "sweet spot": 0.88,
+    "threshold": 0.98,
+    "z1": 0.5,
+    "z2": 0.65,
+    "z3": 0.8,
+    "z4": 0.98,
+}
+MOST_HOURS = 16
+SECONDS = {"s": 1, "sec": 1, '"': 1, "m": 60, "min": 60, "'": 60, "h": 3600}
+_NUMBER = r"\d+(?:[.,]\d+)?"
+_EFFORT = re.compile(
+    rf"(?:(?P<count>\d+)[x×*])?(?P<length>{_NUMBER})(?P<time>sec|s|min|m|h|'|\")s?"
+    rf"(?:@|at)(?P<level>{_NUMBER})(?P<unit>%(?:ftp)?|w)"
+)
+
+
+@dataclass(frozen=True)
+class Effort:
+    duration_s: int
+    level: float
+    is_watts: bool
+    """Otherwise `level` is a share of FTP."""
+
+
+def hours(cell: str, habits: cells.Habits) -> float:
+    """2.5, 2:30, 2h30 or 150 min."""
+    text = cell.lower().replace(" ", "")
+    if clock := re.fullmatch(r"(\d{1,2})[:h]([0-5]\d)(?::00|m|min)?", text):
+        text = f"{int(clock[1]) + int(clock[2]) / 60:.5f}"
+    elif minutes := re.fullmatch(r"(\d{1,4})min", text):
+        text = f"{int(minutes[1]) / 60:.5f}"
+    return float(cells.number(0, MOST_HOURS, "h")(text, habits))
+
+
+def intensity(cell: str, habits: cells.Habits) -> float:
+    """A word, or a share of FTP as 0.7, 70 or 70%."""
+    if not cell[0].isdigit() and cell[0] not in ".,":
+        fix = f"Use a share of FTP, such as 70%, or one of {', '.join(INTENSITIES)}"
+        words = cells.one_of({word: word for word in INTENSITIES}, "an intensity", fix)
+        return INTENSITIES[words(cell, habits)]
+    number = float(cells.number(0, 200, "%")(cell, habits))
+    share = number / 100 if number > 2 or cell.endswith("%") else number
+    if share and not 0.2 <= share <= 1.5:
+        raise ValueError("is not between 20% and 150% of FTP. For zone 2, write z2")
+    return share
+
+
+def efforts(cell: str, habits: cells.Habits) -> tuple[Effort, ...]:
+    """3x10min@105% + 20min@320W."""
+    found: list[Effort] = []
+    for part in filter(None, re.split(r"[+;]|(?<!\d),", cell.lower().replace(" ", ""))):
+        if not (match := _EFFORT.fullmatch(part)):
+            raise ValueError("is not a list of efforts. Write it like 3x10min@105% + 20min@320W")
+        length, level = (float(match[name].replace(",", ".")) for name in ("length", "level"))
+        count, is_watts = int(match["count"] or 1), match["unit"] == "w"
+        duration_s = round(length * SECONDS[match["time"]])
+        if not (duration_s and 0 < count <= 200 and 20 <= level <= (2000 if is_watts else 500)):
+            raise ValueError(f"holds `{part}`, which nobody can ride. Check its numbers")
+        found += [Effort(duration_s, level if is_watts else level / 100, is_watts)] * count
+    return tuple(found)
+
+
+def ride(cell: str, habits: cells.Habits) -> date | str:
+    """A past ride: its date, or the name of its file."""
+    return cell if re.search(r"\.[a-zA-Z]{2,4}$", cell) else cells.day(cell, habits)
