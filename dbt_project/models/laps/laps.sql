@@ -14,14 +14,15 @@ totals as (
         min(ride_s) as start_s,
         sum(duration_s)::int as elapsed_s,
         max(to_m) as distance_m,
-        max(stopped_s) as longest_stop_s,
-        weighted_avg(heart_rate_bpm, duration_s) as heart_rate_bpm,
-        weighted_avg(power_w, duration_s) as power_w,
         -- A sensor owes no reading while the rider stands still.
         {% for channel in ['heart_rate_bpm', 'power_w', 'grade_pct'] %}
-            avg(({{ channel }} is not null)::int) filter (stopped_s = 0)
+            count({{ channel }}) > 0
+            and avg(({{ channel }} is not null)::int) filter (stopped_s = 0)
             >= {{ var('lap_min_channel_share') }} as has_{{ channel }},
         {% endfor %}
+        weighted_avg(heart_rate_bpm, duration_s) as heart_rate_bpm,
+        weighted_avg(power_w, duration_s) as power_w,
+        max(stopped_s) as longest_stop_s
     from steps
     group by all
 ),
