@@ -11,7 +11,9 @@ from ml.laps.pacing import pacing
 from ml.laps.route import RouteLaps
 
 STABLE, UNSTABLE = 0.8, 0.5
+# With few laps, moving two of them shifts the share explained by a tenth: the margin must grow.
 CLEAR_MARGIN = 0.1
+CHANCE_MARGIN = 1.5
 
 
 def compare_with_kmeans(route: RouteLaps, clusters: Array, seed: int) -> dict[str, float]:
@@ -35,7 +37,7 @@ def explained(values: pd.DataFrame, clusters: Array) -> float:
     return float(between / total) if total else 0.0
 
 
-def verdict(figures: Mapping[str, float | None]) -> str:
+def verdict(figures: Mapping[str, float | None], laps: int) -> str:
     stability = figures["stability"]
     if stability is None:
         trust = "Stability was not measured."
@@ -48,8 +50,8 @@ def verdict(figures: Mapping[str, float | None]) -> str:
     ours, plain = figures["pacing_explained"] or 0, figures["kmeans_pacing_explained"] or 0
     worth = (
         "the autoencoder earns its cost here"
-        if ours >= plain + CLEAR_MARGIN
-        else "the autoencoder adds little here"
+        if ours >= plain + max(CLEAR_MARGIN, CHANCE_MARGIN / laps**0.5)
+        else "the autoencoder shows no clear gain here"
     )
     return (
         f"{trust} The styles explain {ours:.0%} of the differences in pacing, against "

@@ -83,6 +83,6 @@ def _account(model: StyleModel, laps: pd.DataFrame, ranking: pd.DataFrame) -> di
         "fitted_laps": len(model.clusters),
         "clusters": len(ranking),
         "words": len(model.words),
-        "verdict": verdict(model.figures),
+        "verdict": verdict(model.figures, len(model.clusters)),
         **model.figures,
     }
