@@ -11,6 +11,13 @@
 	const dispatch = createEventDispatcher();
 
 	$: isMenu = !several && (values.length > 6 || values.map(text).join('').length > 48);
+	$: isCrowd = several && values.length > 10;
+	$: others = values.filter((value) => !chosen.includes(value));
+
+	function add({ target }) {
+		dispatch('pick', others[target.selectedIndex - 1]);
+		target.selectedIndex = 0;
+	}
 </script>
 
 {#if values.length > 1}
@@ -26,11 +33,17 @@
 				{/each}
 			</select>
 		{:else}
-			{#each values as value}
+			{#each isCrowd ? chosen : values as value}
 				<button aria-pressed={chosen.includes(value)} on:click={() => dispatch('pick', value)}>
 					{text(value)}
 				</button>
 			{/each}
+			{#if isCrowd}
+				<select aria-label="Add to {label}" on:change={add}>
+					<option>Add…</option>
+					{#each others as value}<option>{text(value)}</option>{/each}
+				</select>
+			{/if}
 		{/if}
 	</div>
 {/if}

@@ -28,4 +28,4 @@
 </script>
 
 <Choice {label} {values} {chosen} text={full} several={several > 0} on:pick={pick} />
-<slot {rows} value={chosen[0]} />
+<slot {rows} row={rows[0]} value={chosen[0]} />

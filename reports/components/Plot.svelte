@@ -1,9 +1,9 @@
-<!-- A chart of a query. plot.js lists the properties that it takes. -->
+<!-- A chart of a query. plot/option.js lists the properties that it takes. -->
 <script>
 	import { onMount } from 'svelte';
 	import { column } from './columns.js';
 	import Empty from './Empty.svelte';
-	import { chartOption, seriesOf } from './plot.js';
+	import { chartOption, seriesOf } from './plot/option.js';
 
 	export let data;
 	export let height = 260;
@@ -13,7 +13,7 @@
 	let width;
 	let hidden = [];
 
-	onMount(async () => ({ init } = await import('./echarts.js')));
+	onMount(async () => ({ init } = await import('./plot/echarts.js')));
 
 	$: spec = $$restProps;
 	$: series = seriesOf([...data], spec);
@@ -42,7 +42,7 @@
 	<figure class="plot">
 		<figcaption>
 			<span>{title}</span>
-			{#if series.length > 1}
+			{#if spec.series || Array.isArray(spec.y)}
 				{#each series as { name, colour }}
 					<button aria-pressed={!hidden.includes(name)} on:click={() => toggle(name)}>
 						<i style:background={colour} />{name}

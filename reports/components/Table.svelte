@@ -27,6 +27,7 @@
 		.map((key) => ({
 			...column(key),
 			isNumber: all.some((row) => typeof row[key] === 'number'),
+			hasLongWord: all.some((row) => /\S{15}/.test(column(key).text(row[key]))),
 			isProse: all.some((row) => typeof row[key] === 'string' && row[key].length > 28)
 		}));
 	$: isWide = shown.reduce((sum, one) => sum + leastWidth(one, all), 0) > PHONE_CHARACTERS;
@@ -36,13 +37,16 @@
 	/** In characters, with the gap. Headings and words can wrap, but figures and dates do not. */
 	function leastWidth({ name, heading, text, isProse }, list) {
 		const longest = (texts) => Math.max(...texts.map((one) => one.length));
-		const width = (row) => Math.min(text(row[name]).length, isProse ? 22 : 11);
-		const widest = Math.max(...list.slice(0, 100).map(width));
-		return 2 + Math.max(widest, longest(heading.split(' ')));
+		const values = list.slice(0, 100).map((row) => text(row[name]));
+		const words = [heading, ...values].flatMap((one) => one.split(' '));
+		const wrapped = Math.min(longest(values), isProse ? 20 : 11);
+		return 2 + Math.max(wrapped, Math.min(longest(words), 14));
 	}
 
 	const matches = (row, words) =>
-		shown.some(({ name, text }) => text(row[name]).toLowerCase().includes(words.toLowerCase()));
+		shown
+			.map(({ name, text }) => `${text(row[name])} ${row[`${name}_note`] ?? ''}`)
+			.some((cell) => cell.toLowerCase().includes(words.toLowerCase()));
 
 	function sorted(list, by) {
 		if (!by) return list;
@@ -84,7 +88,7 @@
 			<tbody>
 				{#each visible as row}
 					<tr>
-						{#each shown as { name: key, label, unit, text, isNumber, isProse }}
+						{#each shown as { name: key, label, unit, text, isNumber, isProse, hasLongWord }}
 							{@const note = row[`${key}_note`]}
 							<td
 								data-label={label}
@@ -93,7 +97,7 @@
 								class:day={row[key] instanceof Date}
 								class:blank={row[key] === null && !note}
 							>
-								<span class="value" data-unit={unit}>
+								<span class="value" class:whole={!hasLongWord} data-unit={unit}>
 									<To path={row[`${key}_link`]}>{text(row[key])}</To>
 								</span>
 								{#if note}<span class="note">{note}</span>{/if}
@@ -143,8 +147,9 @@
 		vertical-align: bottom;
 	}
 	th,
+	.whole,
 	.number {
-		overflow-wrap: normal;
+		overflow-wrap: break-word;
 	}
 	.number .value,
 	.day .value {

@@ -14,7 +14,7 @@ const UNITS = [
 	['_pct', '%', 1],
 	['_s', 's', 0]
 ];
-const WHOLE = /(fitness|fatigue|form|load)$/;
+const DIGITS = { fitness: 0, fatigue: 0, form: 0, load: 0, ramp: 1, score: 2, intensity: 2 };
 const SIGNED = /^form$|ramp|difference|gained/;
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
@@ -63,7 +63,7 @@ export function column(name) {
 	const signed = SIGNED.test(name);
 	const time = suffix === '_s' && !signed && (/(duration|effort)_s$/.test(name) ? duration : clock);
 	const unit = time ? '' : symbol;
-	const fixed = WHOLE.test(name) ? 0 : name.endsWith('ramp') ? 1 : digits;
+	const fixed = digits ?? DIGITS[name.split('_').at(-1)];
 
 	function text(value) {
 		if (value === null || value === undefined || Number.isNaN(value)) return '–';

@@ -1,6 +1,5 @@
 <!-- A ridden race day: one rider's trace and efforts, then everyone against their forecast. -->
 <script>
-	import { show } from '../columns.js';
 	import Empty from '../Empty.svelte';
 	import Intervals from '../Intervals.svelte';
 	import Pick from '../Pick.svelte';
@@ -33,7 +32,7 @@
 		where(own, { effort_rank: 1 }).map((best) => ({
 			effort_s: best.duration_s,
 			power_w: best.power_w,
-			power_w_note: best.power_w_per_kg === null ? null : show(best, 'power_w_per_kg'),
+			power_w_per_kg: best.power_w_per_kg,
 			at_sea_level_w: best.sea_level_power_w,
 			grade_pct: best.grade_pct,
 			second_best_w: where(own, { effort_rank: 2, duration_s: best.duration_s })[0]?.power_w ?? null
@@ -41,7 +40,7 @@
 </script>
 
 <h2 class="markdown">Debrief</h2>
-<Pick data={entries} by="rider" let:rows={[entry]}>
+<Pick data={entries} by="rider" let:row={entry}>
 	{@const own = { race_day_id: entry.race_day_id }}
 	{#if entry.recorded_s === null}
 		<Empty text="No ride was found on this day. Add its file to rides/, or correct races.csv." />
@@ -63,7 +62,7 @@
 		</Pick>
 	{/if}
 {:else}
-	<Empty text="This day had no forecast: too few race days in races.csv came before it." />
+	<Empty text="Nothing to compare: that takes power on the day and earlier days in races.csv." />
 {/if}
 
 <h2 class="markdown">Riders</h2>

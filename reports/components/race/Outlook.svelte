@@ -61,7 +61,7 @@
 	</PerKilo>
 
 	<h2 class="markdown">Why</h2>
-	<Pick data={where(entries, { has_forecast: true })} by="rider" let:rows={[entry]}>
+	<Pick data={where(entries, { has_forecast: true })} by="rider" let:row={entry}>
 		{@const own = { race_day_id: entry?.race_day_id }}
 		<ul class="markdown">
 			{#each where(reasons, own) as { reason }}<li class="markdown">{reason}</li>{/each}

@@ -33,6 +33,7 @@
 	{x}
 	y="w_prime_balance_kj"
 	kind="area"
+	fromZero
 	height={150}
 	colours={['#2a9070']}
 	empty="No W′ balance: it needs a critical power from hard efforts in the weeks before."

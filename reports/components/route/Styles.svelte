@@ -29,7 +29,17 @@
 
 {#if model.is_clustered}
 	<p class="markdown">{summary}</p>
-	<Table data={headed(styles)} name="styles" />
+	<Table data={styles} name="styles" columns={['style', 'time_s', 'laps', 'score', 'pareto_front']} />
+	<p class="markdown">
+		The score rewards speed, power and a low heart rate. No style beats one on Pareto front 1 on all
+		three at once.
+	</p>
+	<h3 class="markdown">Means and deviations</h3>
+	<Table
+		data={styles}
+		name="style-means"
+		columns={['style', 'speed_kmh', 'power_w', 'heart_rate_bpm']}
+	/>
 
 	<h3 class="markdown">Where the styles differ</h3>
 	<Plot

@@ -28,9 +28,10 @@ export function plans(outcomes) {
 			const moves = ['higher', 'lower']
 				.filter(riders)
 				.map((verdict) => `${verdict} for ${count(riders(verdict), 'rider')}`);
-			return moves.length
-				? `With “${plan}” the forecast is ${list(moves)}.`
-				: `“${plan}” makes no difference beyond the noise.`;
+			if (!moves.length) return `“${plan}” makes no difference beyond the noise.`;
+			const isNew = judged.some((row) => row.is_out_of_range);
+			const caveat = isNew ? ', though the data holds nothing quite like it' : '';
+			return `With “${plan}” the forecast is ${list(moves)}${caveat}.`;
 		})
 		.join(' ');
 }

@@ -34,5 +34,5 @@ function strongest(rows) {
 function effort(top, rows) {
 	const isAlone = rows.every((row) => row.rider === top.rider);
 	const which = isAlone ? 'a best' : "the team's best";
-	return `${which} ${duration(top.duration_s)} of ${show(top, 'power_w')}`;
+	return `${which} ${duration(top.duration_s)}, at ${show(top, 'power_w')}`;
 }

@@ -32,6 +32,6 @@ export function durability(efforts) {
 	return (
 		`After ${show(tired, 'prior_work_kj')} of work the best ${duration(300)} is ` +
 		`${show(tired, 'power_w')}, ${show(tired, 'loss_pct')} under the best of all ` +
-		`(from ${count(tired.rides, 'ride')}).`
+		`(from ${count(tired.rides, 'ride')}). A drop can also mean that nothing hard was tried so late.`
 	);
 }

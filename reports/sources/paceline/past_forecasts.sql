@@ -7,10 +7,9 @@ with forecasts as (
         low_w,
         high_w,
         actual_w,
-        error_pct,
         true as was_issued
     from scores.issued_forecasts
-    where is_final and actual_w is not null
+    where is_final and not is_late and actual_w is not null
     union all
     select
         race_day_id,
@@ -19,7 +18,6 @@ with forecasts as (
         low_w,
         high_w,
         actual_w,
-        error_pct,
         false as was_issued
     from scores.past_forecasts
 )

@@ -1,0 +1,120 @@
+// From rows and Plot's properties to an ECharts option.
+//   kind      line (the default), area, bar, stack, scatter, cloud (a scatter without axes),
+//             or map (a line, to scale)
+//   x, y      columns; y may be several of one unit
+//   series    a column that splits the rows
+//   details   further columns for the tooltip
+//   label     a column that names each point of a scatter
+//   behind    a column shaded on an axis of its own, such as altitude
+//   spans     [{ name, from, to }] marked along x
+//   diagonal  draw y = x
+//   fromZero  keep zero on the y axis, as bars do
+//   colours   in place of the usual ones
+//   order     every value of `series`, so that each keeps its colour from chart to chart
+import { column, distinct } from '../columns.js';
+import { clockTicks, extent, place, valueAxis, xAxis } from './axes.js';
+import { tooltip } from './tooltip.js';
+
+const COLOURS = '#1d63ab #e0671b #2a9070 #9b51b8 #c2a100 #d1406b #3ab0d1 #6b7280'.split(' ');
+const MUTED = '#5d6b7c';
+const MARGIN = { left: 4, right: 18, top: 18, bottom: 22 };
+
+const hasBars = (kind) => kind === 'bar' || kind === 'stack';
+
+/** The series that have something to draw. */
+export function seriesOf(rows, { x, y, series, order, colours = COLOURS }) {
+	const groups = series
+		? (order ?? distinct(rows, series)).map((value) => ({
+				name: column(series).full(value),
+				y,
+				rows: rows.filter((row) => row[series] === value)
+			}))
+		: [y].flat().map((name) => ({ name: column(name).label, y: name, rows }));
+	return groups
+		.map((group, i) => ({ ...group, colour: colours[i % colours.length] }))
+		.filter((group) => group.rows.some((row) => row[x] !== null && row[group.y] !== null));
+}
+
+export function chartOption(series, spec, width, height) {
+	const { kind = 'line', x, behind, diagonal } = spec;
+	const rows = series.flatMap((one) => one.rows);
+	const option = {
+		animation: false,
+		useUTC: true,
+		textStyle: { fontFamily: 'system-ui, sans-serif', color: MUTED },
+		grid: { ...MARGIN, containLabel: true },
+		xAxis: xAxis(x, rows, kind, width),
+		yAxis: [{ ...valueAxis(series[0].y), scale: !hasBars(kind) && !spec.fromZero }],
+		tooltip: tooltip(series, spec),
+		series: series.map((one) => drawing(one, spec, width))
+	};
+	if (!option.xAxis.name) option.grid.bottom = 8;
+	if (column(series[0].y).isTime) Object.assign(option.yAxis[0], clockTicks(rows, series[0].y));
+	if (kind === 'map') toScale(option, rows, spec, width, height);
+	if (kind === 'cloud') option.xAxis = option.yAxis = { show: false, scale: true };
+	if (diagonal) option.series.push(diagonalOf(rows, spec));
+	if (behind && rows.some((row) => row[behind] !== null)) {
+		const axisLabel = { formatter: column(behind).full };
+		option.yAxis.push({ ...valueAxis(behind), axisLabel, splitLine: { show: false } });
+		const shade = drawing({ rows, y: behind, colour: '#a9b3bf' }, { kind: 'area', x });
+		option.series.push({ ...shade, yAxisIndex: 1, z: 1, lineStyle: { width: 0 } });
+	}
+	return option;
+}
+
+function drawing({ name, rows, y, colour }, { kind = 'line', x, label, spans }, width) {
+	const common = { name, color: colour, data: rows.map((row) => [place(x, row[x]), row[y]]) };
+	if (hasBars(kind)) {
+		return { ...common, type: 'bar', stack: kind === 'stack' ? 'all' : undefined, barMaxWidth: 36 };
+	}
+	if (kind === 'scatter' || kind === 'cloud') {
+		const formatter = ({ dataIndex }) => String(rows[dataIndex][label]);
+		return {
+			...common,
+			type: 'scatter',
+			symbolSize: rows.length > 100 ? 6 : 10,
+			label: { show: Boolean(label), formatter, position: 'top', width: 110, overflow: 'truncate' },
+			labelLayout: ({ labelRect: box }) => ({
+				hideOverlap: true,
+				dx: Math.max(0, 36 - box.x) + Math.min(0, width - box.x - box.width)
+			})
+		};
+	}
+	return {
+		...common,
+		type: 'line',
+		symbol: 'circle',
+		showSymbol: rows.filter((row) => row[y] !== null).length < 30,
+		lineStyle: { width: rows.length > 100 ? 1.5 : 2 },
+		areaStyle: kind === 'area' ? { opacity: 0.35, origin: 'start' } : undefined,
+		markArea: spans && {
+			silent: true,
+			itemStyle: { color: 'rgba(224, 103, 27, 0.2)' },
+			label: { color: '#a8470b', position: 'insideTop', distance: -15 },
+			data: spans.map((span) => [{ name: span.name, xAxis: span.from }, { xAxis: span.to }])
+		}
+	};
+}
+
+function diagonalOf(rows, { x, y }) {
+	const data = extent(rows.flatMap((row) => [row[x], row[y]])).map((end) => [end, end]);
+	const lineStyle = { type: 'dashed', width: 1 };
+	return { type: 'line', data, color: MUTED, lineStyle, symbol: 'none', silent: true };
+}
+
+/** A kilometre is as long across as it is up. The first point, the start, gets a dot. */
+function toScale(option, rows, { x, y }, width, height) {
+	const [across, up] = [x, y].map((name) => extent(rows.map((row) => row[name])));
+	const perPixel = 1.25 * Math.max((across[1] - across[0]) / width, (up[1] - up[0]) / height);
+	const axis = ([least, most], pixels) => ({
+		show: false,
+		min: (least + most - perPixel * pixels) / 2,
+		max: (least + most + perPixel * pixels) / 2
+	});
+	option.grid = { left: 0, right: 0, top: 0, bottom: 0 };
+	option.xAxis = axis(across, width);
+	option.yAxis = [axis(up, height)];
+	option.tooltip = undefined;
+	const label = { show: true, formatter: 'Start', position: 'top' };
+	option.series.push({ type: 'scatter', data: [[rows[0][x], rows[0][y]]], color: COLOURS[1], label });
+}

@@ -1,0 +1,55 @@
+"""The site's plain JavaScript, run by Node."""
+
+import json
+import subprocess
+
+import pytest
+
+from paceline.shipped import REPORTS
+
+
+def evaluate(module, expression):
+    script = f"import * as m from './{module}'; console.log(JSON.stringify({expression}))"
+    command = ["node", "--input-type=module", "--eval", script]
+    return json.loads(subprocess.check_output(command, cwd=REPORTS / "components"))
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "heading", "shown"),
+    [
+        ("best_power_w", 1234.5, "Best power (W)", "1,235 W"),
+        ("ftp_w_per_kg", 5.126, "FTP (W/kg)", "5.13 W/kg"),
+        ("w_prime_kj", 18.26, "W′ (kJ)", "18.3 kJ"),
+        ("form", -0.2, "Form", "0"),
+        ("difference_pct", -1.26, "Difference (%)", "−1.3%"),
+        ("duration_s", 5400, "Duration", "90 min"),
+        ("time_s", 3599.6, "Time", "1:00:00"),
+        ("time_gained_s", 12, "Time gained (s)", "+12 s"),
+        ("season", 2025, "Season", "2025"),
+        ("power_w", None, "Power (W)", "–"),
+    ],
+)
+def test_a_columns_name_gives_its_heading_unit_and_rounding(name, value, heading, shown):
+    column = f"m.column('{name}')"
+    result = evaluate("columns.js", f"[{column}.heading, {column}.full({json.dumps(value)})]")
+    assert result == [heading, shown]
+
+
+def test_no_cell_of_a_download_starts_a_formula_and_numbers_stay_numbers():
+    cells = ["=1+1", " +1", "-1", "@SUM(A1)", "a;=1", 'a "b"', -1, None]
+    rows = json.dumps([{"text": cell} for cell in cells])
+    assert evaluate("csv.js", f"m.toCsv({rows}, ['text'])").split("\r\n")[1:-1] == [
+        *('"\'=1+1"', '"\' +1"', '"\'-1"', '"\'@SUM(A1)"', '"a;\'=1"', '"a ""b"""', "-1", "")
+    ]
+
+
+def test_a_plan_is_said_to_help_only_beyond_the_noise():
+    outcomes = [
+        {"plan": "camp", "rider": "a", "verdict": "higher"},
+        {"plan": "camp", "rider": "b", "verdict": "within the noise"},
+        {"plan": "home", "rider": "a", "verdict": "within the noise"},
+    ]
+    assert evaluate("sentences/forecasts.js", f"m.plans({json.dumps(outcomes)})") == (
+        "With “camp” the forecast is higher for 1 rider. "
+        "“home” makes no difference beyond the noise."
+    )
