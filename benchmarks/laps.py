@@ -3,20 +3,15 @@
 Run as `python -m benchmarks.laps`. It takes about five CPU minutes.
 """
 
-import os
-import subprocess
-import sys
-import time
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pandas as pd
-import psutil
 from sklearn.cluster import KMeans
 from sklearn.metrics import adjusted_rand_score
 from sklearn.preprocessing import scale
 
+from benchmarks.measure import Cost, measure
 from paceline.demo.club import KINDS, PACING_ONLY, write_members, write_route
 from paceline.warehouse import reading
 from paceline.workspace import Workspace
@@ -26,35 +21,8 @@ RIDERS, LAPS, LAPS_EACH = 126, 1014, 8
 NEWCOMERS = 40
 
 
-@dataclass(frozen=True)
-class Cost:
-    cpu_s: float
-    peak_gb: float
-    """Of all the command's processes together."""
-
-
-def run(command: str, folder: Path) -> Cost:
-    before, peak = os.times(), 0
-    arguments = [sys.executable, "-m", "flows.cli", command, "-w", str(folder)]
-    with subprocess.Popen(arguments, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            peak = max(peak, resident_bytes())
-            time.sleep(0.2)
-    if process.returncode:
-        sys.exit(f"`paceline {command}` failed")
-    after = os.times()
-    cpu_s = after.children_user + after.children_system
-    return Cost(cpu_s - before.children_user - before.children_system, peak / 1e9)
-
-
-def resident_bytes() -> int:
-    children = {child.pid for child in psutil.Process().children(recursive=True)}
-    infos = (process.info for process in psutil.process_iter(["pid", "memory_info"]))
-    return sum(info["memory_info"].rss for info in infos if info["pid"] in children)
-
-
 def update(folder: Path) -> dict[str, Cost]:
-    return {command: run(command, folder) for command in ("ingest", "transform", "laps")}
+    return {command: measure(folder, command) for command in ("ingest", "transform", "laps")}
 
 
 def recovery(laps: pd.DataFrame) -> dict[str, float]:
@@ -77,7 +45,7 @@ def recovery(laps: pd.DataFrame) -> dict[str, float]:
     }
 
 
-def measure(folder: Path) -> None:
+def compare(folder: Path) -> None:
     route = write_route(folder, ROUTE_M)
     keen = LAPS - RIDERS * LAPS_EACH
     kinds = write_members(folder, route, range(keen), LAPS_EACH + 1)
@@ -105,7 +73,7 @@ def measure(folder: Path) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        measure(Path(folder))
+        compare(Path(folder))
 
 
 if __name__ == "__main__":

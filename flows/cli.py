@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from flows import commands
+from flows import commands, forecast_commands
 from paceline.errors import PacelineError, UsageError
 
 
@@ -35,6 +35,11 @@ def build_parser() -> ArgumentParser:
     step("refresh", "Run every step, as a Prefect flow.")
     step("ingest", "Read new ride files and the typed tables.")
     step("transform", "Build the marts with dbt, and test them.")
+    step("forecast", "Forecast the coming race days.")
+    step("compare-plans", "Compare the camps in plans/.")
+    backtest = command("backtest", "Score models on past race days.")
+    forecast_commands.add_backtest_options(backtest)
+    backtest.set_defaults(action=forecast_commands.backtest)
     step("laps", "Cluster and rank the laps of each route.").add_argument(
         "--refit", action="store_true", help="fit the styles anew; cluster numbers may change"
     )

@@ -39,22 +39,37 @@ def transform(run: Run) -> str:
     return run.write("transform", work, transform_inputs)
 
 
-def model_inputs(package: str, tables: tuple[str, ...]) -> Callable[[Job], object]:
+def _model_inputs(job: Job, package: str, tables: tuple[str, ...] = ()) -> object:
     """A model is fitted again when its tables, the settings or its code have changed."""
+    with job.connect() as connection:
+        rows = fingerprints.of_tables(connection, tables)
+    code = fingerprints.of_files(INSTALL_ROOT / "ml" / package, ".py")
+    return rows, code, job.workspace.settings.model_dump_json()
+
+
+def forecast(run: Run) -> str:
+    from ml.forecast.step import READS, forecast
 
     def inputs(job: Job) -> object:
-        with job.connect() as connection:
-            rows = fingerprints.of_tables(connection, tables)
-        code = fingerprints.of_files(INSTALL_ROOT / "ml" / package, ".py")
-        return rows, code, job.workspace.settings.model_dump_json()
+        history = fingerprints.of_files(job.workspace.history, ".json")
+        return _model_inputs(job, "forecast", READS), history
 
-    return inputs
+    return run.write("forecast", forecast, inputs)
+
+
+def compare_plans(run: Run) -> str:
+    from ml.forecast.plans import compare_plans, inputs
+
+    return run.write(
+        "compare-plans", compare_plans, lambda job: (_model_inputs(job, "forecast"), inputs(job))
+    )
 
 
 def laps(run: Run, refit: bool = False) -> str:
     from ml.laps.step import READS, score_laps
 
-    return run.write("laps", partial(score_laps, refit=refit), model_inputs("laps", READS), refit)
+    inputs = partial(_model_inputs, package="laps", tables=READS)
+    return run.write("laps", partial(score_laps, refit=refit), inputs, force=refit)
 
 
 def report(run: Run, rider: str | None = None) -> str:
@@ -67,6 +82,8 @@ def report(run: Run, rider: str | None = None) -> str:
 STEPS: dict[str, Callable[..., str]] = {
     "ingest": ingest,
     "transform": transform,
+    "forecast": forecast,
+    "compare-plans": compare_plans,
     "laps": laps,
     "report": report,
 }

@@ -32,14 +32,12 @@ def call_dbt(
     database: Path,
     arguments: Sequence[str],
     *,
-    tables: Path | None = None,
     thresholds: Mapping[str, Any] | None = None,
     capture: bool = True,
 ) -> subprocess.CompletedProcess[str]:
     """Run dbt on `database`, which must be named warehouse.duckdb.
 
-    `tables` stands in for ingest's tables and `thresholds` for some settings: that is how a
-    what-if passes through the same SQL.
+    `thresholds` stand in for some of the workspace's settings.
     """
     _link_team_models(workspace)
     workspace.grid.mkdir(exist_ok=True)
@@ -49,13 +47,10 @@ def call_dbt(
         "PACELINE_DATABASE": str(database),
         "DBT_PROJECT_DIR": str(DBT_PROJECT),
         "DBT_PROFILES_DIR": str(DBT_PROJECT),
-        # Each keeps its own parsed project, which dbt discards when the sources move.
-        "DBT_TARGET_PATH": str(home / ("what-if" if tables else "target")),
+        "DBT_TARGET_PATH": str(home / "target"),
         "DBT_LOG_PATH": str(home / "logs"),
         "DO_NOT_TRACK": "1",
     }
-    if tables:
-        environment["PACELINE_TABLES"] = os.path.relpath(tables, workspace.root)
     variables = json.dumps({**workspace.settings.thresholds, **(thresholds or {})})
     return subprocess.run(
         [sys.executable, "-P", "-m", "paceline.dbt_process", *arguments, "--vars", variables],
@@ -72,12 +67,11 @@ def build_models(
     database: Path,
     arguments: Sequence[str] = (),
     *,
-    tables: Path | None = None,
     thresholds: Mapping[str, Any] | None = None,
 ) -> None:
     """Build the models and run their data tests. Unit tests are for when the SQL changes."""
     command = ["build", "--exclude-resource-type", "unit_test", *QUIET, *arguments]
-    result = call_dbt(workspace, database, command, tables=tables, thresholds=thresholds)
+    result = call_dbt(workspace, database, command, thresholds=thresholds)
     if result.returncode:
         raise PacelineError(
             f"dbt could not build the warehouse:\n\n{result.stdout.strip()}\n\n"

@@ -10,6 +10,9 @@ models:
         description: >
           The metres that may have been ridden without a signal, from the start of the ride until
           the visit began. unseen_after_m counts until it ended.
+    data_tests:
+      - holds:
+          arguments: {conditions: [checkpoint >= 0, track_m >= 0]}
 
 unit_tests:
   - name: a_visit_is_near_and_in_the_routes_direction

@@ -3,6 +3,9 @@ models:
     description: >
       One row per outdoor ride and lap route whose area it spans. Only these rides' seconds are
       read, so the cost of finding laps follows the rides nearby.
+    data_tests:
+      - grain:
+          arguments: {columns: [ride_id, route]}
 
 unit_tests:
   - name: only_outdoor_rides_that_span_the_route_are_read

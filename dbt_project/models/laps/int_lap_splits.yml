@@ -3,6 +3,9 @@ models:
     description: >
       One row per lap and stretch between two checkpoints that it passed. A lap runs from the start
       to the finish through the checkpoints in order, with no long skip, shortcut or detour.
+    data_tests:
+      - grain:
+          arguments: {columns: [lap_id, from_m]}
 
 unit_tests:
   - name: a_lap_is_whole_with_no_shortcut_or_detour

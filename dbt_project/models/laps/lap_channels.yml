@@ -6,6 +6,9 @@ models:
     columns:
       - name: is_used
         description: False when most laps lack the channel. The route then runs without it.
+    data_tests:
+      - grain:
+          arguments: {columns: [route, channel]}
 
 unit_tests:
   - name: a_channel_is_used_unless_most_laps_lack_it

@@ -12,6 +12,9 @@ models:
         description: The direction of travel, clockwise from north.
       - name: is_drawn
         description: True for about 200 points of a route at most, which is enough for a chart.
+    data_tests:
+      - grain:
+          arguments: {columns: [route, checkpoint]}
 
 unit_tests:
   - name: checkpoints_are_evenly_spaced_along_lap_routes_only

@@ -10,6 +10,9 @@ models:
         description: The longest that the rider had been standing still during the step.
       - name: power_w
         description: Null where the meter was silent, although the ride's grid holds 0 W there.
+    data_tests:
+      - grain:
+          arguments: {columns: [lap_id, step]}
 
 unit_tests:
   - name: steps_average_five_seconds_and_count_a_stop

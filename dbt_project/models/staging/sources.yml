@@ -3,7 +3,7 @@ sources:
     description: The Parquet files that `paceline ingest` writes, relative to the workspace.
     config:
       meta:
-        external_location: "{{ env_var('PACELINE_TABLES', '.paceline/tables') }}/{name}.parquet"
+        external_location: ".paceline/tables/{name}.parquet"
     tables:
       - name: files
       - name: route_points

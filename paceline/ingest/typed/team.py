@@ -20,10 +20,7 @@ NEAR_MISS = 0.8
 
 def read_team_tables(root: Path, folders: list[str], routes: list[str]) -> dict[str, pa.Table]:
     riders = _riders(root, folders)
-    spellings = _spellings(riders)
-    fix = "Make the folder rides/<rider>, or add the rider to riders.csv"
-    parse_rider = cells.one_of(spellings, "a known rider", fix)
-    rider = Column("rider", parse_rider, True, (*RIDER_HEADINGS, "rider name"))
+    rider = rider_column(riders)
     return {
         "riders": pa.Table.from_pylist(riders, RIDERS),
         "races": pa.Table.from_pylist(_races(root, rider, routes), RACES),
@@ -99,6 +96,12 @@ def _misspelt(typed: str, folders: list[str]) -> str | None:
     letters = fold(typed).rstrip("0123456789")
     others = [name for name in folders if fold(name).rstrip("0123456789") != letters]
     return closest(typed, others, NEAR_MISS)
+
+
+def rider_column(riders: list[dict[str, Any]]) -> Column:
+    fix = "Make the folder rides/<rider>, or add the rider to riders.csv"
+    parse_rider = cells.one_of(_spellings(riders), "a known rider", fix)
+    return Column("rider", parse_rider, True, (*RIDER_HEADINGS, "rider name"))
 
 
 def _spellings(riders: list[dict[str, Any]]) -> dict[str, str]:
