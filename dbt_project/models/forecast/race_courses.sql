@@ -58,7 +58,7 @@ points as (
         distance_m,
         altitude_m
     from route_points
-    where route in (select sourced.route from sourced)
+    where route in (select sourced.route from sourced where sourced.course_source = 'route')
 ),
 
 measures as (

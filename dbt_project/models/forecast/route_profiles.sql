@@ -8,7 +8,7 @@ with points as (
 
 select
     route,
-    round(min(distance_m) / 1000, 3) as distance_km,
+    min(distance_m) / 1000 as distance_km,
     round(median(altitude_m)) as altitude_m
 from points
 where length_m >= 200

@@ -1,0 +1,46 @@
+models:
+  - name: rider_efforts
+    description: >
+      One row per ride with sound power and forecast duration, up to the as-of date: the best
+      effort, with the course and circumstances that the default model explains it by.
+    columns:
+      - {name: eve_load_share, description: "The day before's load, over fitness plus 20."}
+      - {name: form_share, description: "Form, over fitness plus 20."}
+      - {name: altitude_days, description: "Of marts.training_doses, on a race day; else 0."}
+    data_tests:
+      - grain: {arguments: {columns: [ride_id, duration_s]}}
+
+unit_tests:
+  - name: efforts_know_their_race_and_their_eve_and_leave_out_dead_meters_and_the_future
+    model: rider_efforts
+    given:
+      - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-05}]}
+      - input: ref('rides')
+        format: csv
+        rows: |
+          ride_id,rider,ride_date,has_dead_meter,distance_km
+          1,ana,2024-06-01,false,50
+          2,ana,2024-06-02,false,100
+          3,ana,2024-06-03,true,100
+          4,ana,2024-06-06,false,100
+      - input: ref('best_efforts')
+        format: sql
+        rows: >
+          select ride_id, duration_s, effort_rank, 300.0 as power_w
+          from range(1, 5) as r (ride_id), range(1, 3) as e (effort_rank),
+            (values (300), (1200)) as d (duration_s)
+      - {input: "ref('int_ride_courses')", rows: []}
+      - input: ref('race_days')
+        rows: [{race_day_id: 9, ride_id: 2, race_date: 2024-06-02, race_start_date: 2024-05-30}]
+      - {input: "ref('race_courses')", rows: [{race_day_id: 9, duration_s: 300, demand: 0.9}]}
+      - {input: "ref('training_doses')", rows: [{race_day_id: 9, altitude_days: 12}]}
+      - input: ref('rider_days')
+        rows:
+          - {rider: ana, day: 2024-06-01, training_load: 50, fitness: 80, fatigue: 90}
+          - {rider: ana, day: 2024-06-02, training_load: 300, fitness: 85, fatigue: 120}
+    expect:
+      format: csv
+      rows: |
+        ride_id,is_race,days_into_race,altitude_days,demand,reference_s,eve_load_share,form_share
+        1,false,0,0,,6000,,
+        2,true,3,12,0.9,12000,0.5,-0.1

@@ -1,0 +1,39 @@
+models:
+  - name: training_doses
+    description: >
+      One row per race day: totals of the rider's training in the 30 days before the race's first
+      day. Camp plans are compared by these.
+    columns:
+      - {name: prior_fitness, description: Fitness on the eve of those 30 days.}
+      - {name: hard_h, description: Hours in tempo efforts.}
+      - {name: altitude_days, description: "Days, each counted by the share of its riding above 1,500 m."}
+      - {name: last_week_load, description: The load of the last 7 of the 30 days.}
+    data_tests:
+      - grain: {arguments: {columns: [race_day_id]}}
+
+unit_tests:
+  - name: doses_sum_the_30_days_before_the_race_and_a_pass_counts_in_part
+    model: training_doses
+    given:
+      - input: ref('race_days')
+        rows:
+          - {race_day_id: 1, rider: ana, race_start_date: 2024-07-01}
+          - {race_day_id: 2, rider: ben, race_start_date: 2024-07-01}
+      - input: ref('rider_days')
+        rows: [{rider: ana, day: 2024-05-31, fitness: 60}, {rider: ana, day: 2024-06-01, fitness: 70}]
+      - input: ref('special_efforts')
+        rows: [{ride_id: 2, kind: tempo, effort_s: 1800}, {ride_id: 2, kind: burst, effort_s: 900}]
+      - input: ref('rides')
+        format: csv
+        rows: |
+          ride_id,rider,ride_date,recorded_s,high_altitude_s,training_load
+          1,ana,2024-05-31,3600,3600,500
+          2,ana,2024-06-01,7200,7200,100
+          3,ana,2024-06-24,3600,900,40
+          4,ana,2024-07-01,3600,3600,500
+    expect:
+      format: csv
+      rows: |
+        race_day_id,prior_fitness,ride_h,hard_h,altitude_days,training_load,last_week_load
+        1,60,3,0.5,1.25,140,40
+        2,0,0,0,0,0,0
