@@ -1,0 +1,101 @@
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from ml.forecast import folds, reasons
+from ml.forecast.default import process, terms
+from ml.forecast.default.model import default
+from ml.forecast.default.tuning import tune
+from tests.ml.forecast.planted import NOISE, planted
+
+UNTIL = pd.Timestamp("2023-12-01")
+
+
+@pytest.fixture(scope="module")
+def evidence():
+    return planted()
+
+
+@pytest.fixture(scope="module")
+def fold(evidence):
+    days = folds.outcomes(evidence.days)
+    targets = days[days.race_date >= UNTIL]
+    return folds.make_fold(evidence, days[days.race_date < UNTIL], targets, UNTIL)
+
+
+def test_one_factorisation_equals_conditioning_on_each_cutoff_alone(evidence, monkeypatch):
+    monkeypatch.setattr(process, "OUTLIER_DEVIATIONS", np.inf)
+    efforts = evidence.efforts.query("rider == 'rider-0' and duration_s == 300")[:60]
+    tuning, log_power = process.Tuning.prior(), np.log(efforts.power_w.to_numpy())
+    rides, targets = (
+        terms.ridden_traits(efforts),
+        terms.ridden_traits(efforts[[*[False] * 57, True, True, True]]),
+    )
+    means, _ = process.predict(tuning, rides, log_power, targets, targets["day"])
+
+    signal = tuning.signal(terms.covariances(rides, rides))
+    covariance, prior = signal + np.diag(tuning.noise(rides)), tuning.mean(rides)
+    for mean, n in zip(means, [57, 58, 59], strict=True):
+        weights = np.linalg.solve(covariance[:n, :n], signal[:n, n])
+        assert mean == pytest.approx(prior[n] + weights @ (log_power - prior)[:n])
+
+
+def test_tuning_recovers_the_planted_effects_and_noise(evidence):
+    tuning = tune(evidence.efforts[evidence.efforts.duration_s == 300])
+    effects = dict(zip(terms.EFFECTS, tuning.effects, strict=True))
+    noise = dict(zip(terms.NOISE_TERMS, tuning.variances[len(terms.OWN_TERMS) :], strict=True))
+
+    assert effects["race",] == pytest.approx(0.12, abs=0.03)
+    assert effects["altitude",] + effects["race", "altitude"] == pytest.approx(-0.05, abs=0.015)
+    assert np.sqrt(noise["race"]) == pytest.approx(NOISE, abs=0.012)
+
+
+def test_a_rider_with_three_rides_gets_a_wider_forecast_at_their_own_level(fold):
+    targets = fold.targets[fold.targets.cutoff == fold.targets.cutoff.min()]
+    efforts = fold.efforts[fold.efforts.day < targets.cutoff.min()]
+    training = efforts[(efforts.rider == "rider-3") & ~efforts.is_race].tail(6)
+    newcomer = pd.concat([efforts[efforts.rider != "rider-3"], training])
+    own = targets.rider == "rider-3"
+
+    known = default(replace(fold, targets=targets, efforts=efforts))[own]
+    new = default(replace(fold, targets=targets, efforts=newcomer))[own]
+    assert (new.spread > 1.2 * known.spread).all()
+    assert new.power_w.to_numpy() == pytest.approx(known.power_w.to_numpy(), rel=0.1)
+
+
+def test_an_unknown_course_is_forecast_as_a_usual_one_and_less_surely(fold):
+    course = [
+        column for fact in ("terrain", "length", "altitude") for column in reasons.FACTS[fact]
+    ]
+    known = default(fold)
+    unknown = default(replace(fold, targets=fold.targets.assign(**dict.fromkeys(course, np.nan))))
+
+    assert unknown.power_w.mean() == pytest.approx(known.power_w.mean(), rel=0.02)
+    assert unknown.spread.mean() > known.spread.mean()
+
+
+def test_one_ride_with_a_faulty_meter_hardly_moves_the_forecast(fold):
+    targets = fold.targets[fold.targets.cutoff == fold.targets.cutoff.min()]
+    fold = replace(fold, targets=targets[targets.rider == "rider-0"])
+    own = fold.efforts[
+        (fold.efforts.rider == "rider-0") & (fold.efforts.day < targets.cutoff.min())
+    ]
+    is_last = fold.efforts.ride_id == own.ride_id.iloc[-1]
+    halved = fold.efforts.assign(power_w=fold.efforts.power_w.mask(is_last, lambda w: w / 2))
+
+    moved = default(replace(fold, efforts=halved)).power_w / default(fold).power_w
+    assert moved.between(0.97, 1.03).all()
+
+
+def test_reasons_name_the_climb_and_the_altitude_with_their_signs(fold):
+    stage = fold.targets[fold.targets.race_date == fold.targets.race_date.min()]
+    stage = stage.assign(demand=1.0, key_altitude_m=2000.0)
+    asked = reasons.steps(stage).reset_index(drop=True)
+    answers = asked.join(default(replace(fold, targets=asked)))
+    told = reasons.explain(answers, answers[answers.step == reasons.LAST_STEP].assign(lean=0.0))
+
+    effects = told.groupby(told.reason.str[:8]).effect_pct.mean()
+    assert effects["The terr"] == pytest.approx(100 * np.expm1(0.6 * 0.14), abs=3)
+    assert effects["Altitude"] == pytest.approx(-5, abs=2.5)
