@@ -10,7 +10,7 @@ import pandas as pd
 from paceline.errors import PacelineError
 from paceline.ingest.typed import cells
 from paceline.ingest.typed.table import SUFFIXES, Column, Row, read_table
-from paceline.ingest.typed.team import DATE_HEADINGS, RIDER_HEADINGS, _spellings
+from paceline.ingest.typed.team import DATE_HEADINGS, rider_column
 from paceline.plans import notation
 from paceline.plans.notation import Effort
 
@@ -53,9 +53,7 @@ def plan_files(root: Path) -> dict[str, Path]:
 
 def read_plan(path: Path, riders: pd.DataFrame, rides: pd.DataFrame) -> list[PlannedRide]:
     """`riders` and `rides` are the marts of those names."""
-    known = _spellings(riders[["rider", "name"]].to_dict("records"))
-    parse_rider = cells.one_of(known, "a known rider", "Use the name of their folder in rides/")
-    columns = [Column("rider", parse_rider, True, RIDER_HEADINGS), *COLUMNS]
+    columns = [rider_column(riders[["rider", "name"]].to_dict("records")), *COLUMNS]
     planned, seconds = [], Counter[tuple[str, date]]()
     for row in read_table(path, columns, f"plans/{path.name}"):
         ride = _like(row, rides) if row["like"] else _described(row)

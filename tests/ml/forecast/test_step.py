@@ -80,18 +80,6 @@ def test_every_coming_stage_has_a_falling_curve_an_interval_and_reasons(forecast
     ]
 
 
-def test_a_duration_longer_than_the_stage_has_no_forecast(forecasted):
-    """The simulated time trial lasts between 30 and 45 minutes, or between 45 and 60."""
-    longest = query(
-        forecasted,
-        "select max(duration_s), any_value(distance_km) from scores.forecasts inner join "
-        "marts.race_days using (race_day_id) where is_time_trial group by race_day_id",
-    )
-    for duration_s, distance_km in longest:
-        assert distance_km * 1000 / duration_s > 11.5
-        assert duration_s == 2700 or distance_km * 1000 / duration_s < 26
-
-
 def test_no_forecast_sees_its_own_day_or_a_later_one(root):
     at_eve = query(root, BACKTEST)
     at_start = query(run(root, "backtest --horizon race-start --models default,last5"), BACKTEST)
@@ -149,27 +137,32 @@ def test_history_gains_nothing_from_a_second_run_and_is_scored_once_ridden(root)
     ) == [(rider, 300, True)]
 
 
-def test_little_history_gives_a_statement_and_three_rides_a_forecast(tmp_path):
+def test_little_history_a_short_stage_and_no_races_at_all(tmp_path):
     for rider, rides in {"ana": 3, "ben": 2}.items():
         for day in range(1, rides + 1):
             started_at = datetime(2024, 6, day, 9, tzinfo=UTC)
             write_ride(tmp_path, f"{rider}/{day}.fit", started_at, power_w=np.full(1500, 200.0))
-    (tmp_path / "races.csv").write_text("rider,date,race\nana,2024-09-01,GP\nben,2024-09-01,GP\n")
+    (tmp_path / "races.csv").write_text(
+        "rider,date,race,distance_km\n"
+        "ana,2024-09-01,GP,\nana,2024-09-09,Prologue,9\nben,2024-09-10,GP,\n"
+    )
     run(tmp_path, "ingest", "transform", "forecast", "backtest")
 
-    [ana, ben] = query(tmp_path, "select statement from scores.forecast_notes order by rider")
-    assert "The climbs are not known" in ana[0]
-    assert "3 rides with power in the last 30 days, and this rider has 2" in ben[0]
+    by_day = "scores.{} inner join marts.race_days using (race_day_id) {} order by race_date"
+    notes = query(tmp_path, "select statement from " + by_day.format("forecast_notes", ""))
+    assert "The climbs are not known" in notes[0][0]
+    assert "about 13 minutes, so longer durations have no forecast" in notes[1][0]
+    assert "3 rides with power in the last 30 days, and this rider has 2" in notes[2][0]
     assert query(
         tmp_path,
-        "select rider, count(*), bool_and(power_w between 150 and 260 and high_w > 1.1 * power_w), "
-        "count(power_w_per_kg) from scores.forecasts group by all",
-    ) == [("ana", 6, True, 0)]
+        "select max(duration_s), bool_and(power_w between 150 and 270 and high_w > 1.1 * power_w), "
+        "count(power_w_per_kg) from " + by_day.format("forecasts", "group by race_date"),
+    ) == [(2700, True, 0), (600, True, 0)]
 
     (tmp_path / "races.csv").unlink()
     run(tmp_path, "ingest", "transform", "forecast", "backtest --protocol seeds")
     assert query(tmp_path, "from scores.forecasts") == []
-    assert len(query(tmp_path, "from scores.issued_forecasts")) == 6
+    assert len(query(tmp_path, "from scores.issued_forecasts")) == 9
 
 
 def test_a_misspelt_model_is_misuse(forecasted, capsys):
