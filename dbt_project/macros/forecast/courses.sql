@@ -21,15 +21,17 @@
         group by all
     ),
 
-    -- A steeper step than 20% is the altimeter's, not the road's.
+    -- A steeper step than 20% is the altimeter's, not the road's. What is summed is decimal, so
+    -- that no total depends on the order of adding.
     slopes as (
         select
             *,
             (block - lag(block) over along) * {{ block_m }} as run_m,
             least(greatest((altitude_m - lag(altitude_m) over along) / run_m, -0.2), 0.2) as grade,
-            run_m * if(
-                grade > 0, sqrt(0.0132 + 11.6 * grade * grade), 1 / (8.7 + 90 * least(-grade, 0.05))
-            ) as run_s
+            (grade * run_m)::decimal(15, 3) as rise_m,
+            if(grade > 0, 1 / sqrt(0.0132 + 11.6 * grade * grade), 8.7 + 90 * least(-grade, 0.05))
+                as speed_m_s,
+            (run_m / speed_m_s)::decimal(15, 3) as run_s
         from blocks
         window along as (partition by course order by block)
         qualify run_m is not null
@@ -38,8 +40,8 @@
     ridden as materialized (
         select
             *,
-            sum(run_s) over along as end_s,
-            sum(grade * run_m) over along as height_m,
+            (sum(run_s) over along)::decimal(15, 3) as end_s,
+            (sum(rise_m) over along)::decimal(15, 3) as height_m,
             greatest(0.7 + if(grade > 0, 0.3 * tanh(grade / 0.045), 17.5 * grade), 0) as effort
         from slopes
         window along as (partition by course order by block rows unbounded preceding)
@@ -48,7 +50,7 @@
     climbs as (
         select
             *,
-            height_m - min(height_m - grade * run_m) over (
+            height_m - min(height_m - rise_m) over (
                 partition by course order by block range {{ 16000 // block_m - 1 }} preceding
             ) as climb_m
         from ridden
@@ -58,12 +60,12 @@
         select
             course,
             sum(run_m) / 1000 as distance_km,
-            round(sum(greatest(grade, 0) * run_m), -1) as elevation_gain_m,
+            round(sum(greatest(rise_m, 0)), -1)::double as elevation_gain_m,
             round(max(altitude_m), -1) as max_altitude_m,
             sum(if(altitude_m > {{ var('mountain_altitude_m') }}, run_m, 0)) / 1000
                 as high_altitude_km,
-            round(greatest(max(climb_m), 0)) as biggest_climb_m,
-            round(max(end_s), -1) as reference_s
+            round(greatest(max(climb_m), 0))::double as biggest_climb_m,
+            round(max(end_s), -1)::double as reference_s
         from climbs
         group by course
     ),
@@ -72,7 +74,7 @@
         select
             course,
             unnest(range(
-                ceil((end_s - run_s) / {{ tick_s }} - 1e-9)::int, ceil(end_s / {{ tick_s }} - 1e-9)::int
+                ceil((end_s - run_s) / {{ tick_s }})::int, ceil(end_s / {{ tick_s }})::int
             )) as tick,
             round(1000 * effort)::bigint as effort,
             altitude_m

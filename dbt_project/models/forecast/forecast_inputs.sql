@@ -60,7 +60,7 @@ racing as (
     select
         cutoffs.*,
         count(*) as earlier_race_days,
-        max_by(efforts.ride_id, (efforts.day, efforts.ride_id), 5) as last_five,
+        max_by(efforts.ride_id, (efforts.day, efforts.ride_id), 5) as last_ride_ids,
         median(if(efforts.is_time_trial, null, efforts.recorded_s / efforts.reference_s)) as pace,
         median(if(efforts.is_time_trial, efforts.recorded_s / efforts.reference_s, null))
             as time_trial_pace
@@ -70,19 +70,21 @@ racing as (
     group by all
 ),
 
+last_five as (
+    select
+        rider,
+        cutoff,
+        unnest(last_ride_ids) as ride_id
+    from racing
+),
+
 raced_means as (
     select
         last_five.rider,
         last_five.cutoff,
         efforts.duration_s,
         avg(efforts.power_w::decimal(12, 3)) as power_w
-    from (
-        select
-            rider,
-            cutoff,
-            unnest(last_five) as ride_id
-        from racing
-    ) as last_five
+    from last_five
     inner join efforts on last_five.ride_id = efforts.ride_id
     group by all
 ),
@@ -98,6 +100,10 @@ recent_means as (
     group by all
 ),
 
+durations as (
+    select unnest({{ forecast_durations_s() }}) as duration_s
+),
+
 -- A duration that no such ride lasted follows from the longest that one did, by P ∝ t^−0.1.
 simple_rule as (
     select
@@ -110,7 +116,7 @@ simple_rule as (
             lag(mean_w * pow(duration_s, 0.1) ignore nulls) over by_duration / pow(duration_s, 0.1)
         ) as last5_w
     from cutoffs
-    cross join (select unnest({{ forecast_durations_s() }}) as duration_s)
+    cross join durations
     left join raced_means using (rider, cutoff, duration_s)
     left join recent_means using (rider, cutoff, duration_s)
     window by_duration as (partition by rider, cutoff order by duration_s)

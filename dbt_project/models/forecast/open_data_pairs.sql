@@ -5,7 +5,8 @@
 with rides as (
     select * from {{ ref('ride_attributes') }}
     where recorded_s > 1800
-    qualify row_number() over (partition by rider, ride_date order by recorded_s desc, ride_id) = 1
+    qualify
+        row_number() over (partition by rider, ride_date order by recorded_s desc, ride_id asc) = 1
 ),
 
 clustered as (

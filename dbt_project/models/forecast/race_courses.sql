@@ -58,7 +58,7 @@ points as (
         distance_m,
         altitude_m
     from route_points
-    where route in (select sourced.route from sourced where sourced.course_source = 'route')
+    semi join sourced on route_points.route = sourced.route and sourced.course_source = 'route'
 ),
 
 measures as (

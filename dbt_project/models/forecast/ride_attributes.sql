@@ -9,7 +9,6 @@ riders as (
 
 efforts as (
     select
-        ride_id,
         {% for rank in [1, 2] %}
             {% for minutes in [5, 6, 10, 12, 15, 20, 30, 40, 45] %}
                 {% set effort = 'effort_rank = ' ~ rank ~ ' and duration_s = ' ~ 60 * minutes %}
@@ -17,17 +16,18 @@ efforts as (
                 max(if({{ effort }}, grade_pct, null)) as mmp{{ rank }}_{{ minutes }}min_grade_pct,
             {% endfor %}
         {% endfor %}
+        ride_id
     from {{ ref('best_efforts') }}
     group by ride_id
 ),
 
 hard_efforts as (
     select
-        ride_id,
         {% for kind in ['special', 'tempo', 'burst'] %}
             max(if(kind = '{{ kind }}', efforts, null)) as {{ kind }}_efforts,
             max(if(kind = '{{ kind }}', effort_s, null)) as {{ kind }}_effort_s,
         {% endfor %}
+        ride_id
     from {{ ref('special_efforts') }}
     group by ride_id
 )
