@@ -49,7 +49,10 @@ def outlier_noise(covariance: Floats, residuals: Floats) -> Floats:
 def predict(
     tuning: Tuning, rides: Traits, log_power: Floats, targets: Traits, cutoffs: Floats
 ) -> tuple[Floats, Floats]:
-    """The mean and standard deviation of each target's log power, from rides before its cutoff."""
+    """The mean and standard deviation of each target's log power, from rides before its cutoff.
+
+    A trait of a target that is NaN is taken to be as on the rider's usual race day.
+    """
     residuals = log_power - tuning.mean(rides)
     covariance = tuning.signal(terms.covariances(rides, rides)) + np.diag(tuning.noise(rides))
     covariance += np.diag(outlier_noise(covariance, residuals))
@@ -57,11 +60,17 @@ def predict(
     surprises = solve_triangular(factor, residuals, lower=True)
 
     known = np.less.outer(rides["day"], cutoffs)
-    unknown_noise = tuning.noise(targets)
-    targets = _usual_where_unknown(targets, rides, known)
+    usual = _usual_days(rides, cutoffs, known)
+    # A course that is not known may be any of the usual ones.
+    means = tuning.mean(rides)
+    between_courses = means**2 @ usual - (means @ usual) ** 2
+    noise = tuning.noise(targets) + targets["no_profile"] * between_courses
+    asked = targets | {"no_profile": np.where(targets["no_profile"], np.nan, 0)}
+    targets = {name: np.where(np.isnan(x), rides[name] @ usual, x) for name, x in asked.items()}
+
     cross = tuning.signal(terms.covariances(rides, targets))
     gains = known * solve_triangular(factor, cross, lower=True)
-    variance = np.diag(tuning.signal(terms.covariances(targets, targets))) + unknown_noise
+    variance = np.diag(tuning.signal(terms.covariances(targets, targets))) + noise
     variance -= (gains**2).sum(axis=0)
     # Some riders repeat themselves more closely than others.
     steadiness = (STEADINESS_PRIOR_RIDES + surprises**2 @ known) / (
@@ -70,9 +79,9 @@ def predict(
     return tuning.mean(targets) + surprises @ gains, np.sqrt(variance * steadiness)
 
 
-def _usual_where_unknown(targets: Traits, rides: Traits, known: Floats) -> Traits:
-    """What is not known of a day is as on the earlier race days, or else the earlier rides."""
-    weights = known * (rides["race"] + 1e-3 / (1 + rides["shortness"]))[:, None]
-    weights /= np.maximum(weights.sum(axis=0), 1e-12)
-    asked = targets | {"no_profile": np.where(np.isnan(targets["demand"]), np.nan, 0)}
-    return {name: np.where(np.isnan(x), rides[name] @ weights, x) for name, x in asked.items()}
+def _usual_days(rides: Traits, cutoffs: Floats, known: Floats) -> Floats:
+    """Weights, a column per cutoff, that average the recent race days, or else the recent rides."""
+    kind = rides["race"] + 1e-3 / (1 + rides["shortness"])
+    age_days = np.abs(np.subtract.outer(rides["day"], cutoffs))
+    weights = known * kind[:, None] * np.exp(-age_days / terms.SEASON_DAYS)
+    return np.asarray(weights / weights.sum(axis=0))

@@ -9,6 +9,7 @@ Traits = dict[str, Floats]
 
 TYPICAL_LOG_POWER = 5.5
 FULL_RIDE_S = 5400
+SEASON_DAYS, WEEK_DAYS = 120, 5
 COURSE = ("demand", "length", "altitude", "climb")
 
 # The factors of each shared effect on log power, with its prior mean and standard deviation.
@@ -100,13 +101,13 @@ def covariances(a: Traits, b: Traits) -> Floats:
         return np.add.reduce(gaps)
 
     days = np.abs(np.subtract.outer(a["day"], b["day"]))
-    season = np.exp(-days / 120)
+    season = np.exp(-days / SEASON_DAYS)
     racing, training = both("race"), np.multiply.outer(1 - a["race"], 1 - b["race"])
     same = np.exp(-np.sqrt(squared_distance(SAME)))
     return np.stack(
         [
             season,
-            np.exp(-days / 5),
+            np.exp(-days / WEEK_DAYS),
             training * season,
             racing,
             racing * season,
