@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ml.forecast.evidence import Floats
 
@@ -18,6 +19,7 @@ LEANS = np.linspace(0, 1, 11)
 # How many race days of evidence it takes to move halfway from the starting values.
 SHIFT_PRIOR_DAYS = 60
 QUANTILE_PRIOR_DAYS = 20
+WIDTH_PRIOR_DAYS = 20
 PRIOR_QUANTILES = np.array([-1.5, 1.4])
 LEAN_COST_DAYS = 0.3
 """Leaning fully must save as much as one point of error on 30 race days."""
@@ -27,16 +29,22 @@ LEAN_COST_DAYS = 0.3
 class Calibration:
     lean: float = 0.0
     shift: float = 0.0
+    widths: tuple[float, ...] = (1.0, 1.0, 1.0)
+    """Of flat days, mountain days and time trials: tactics decide more on some than on others."""
     quantiles: tuple[float, ...] = tuple(PRIOR_QUANTILES)
 
     def power_w(self, answers: pd.DataFrame) -> Floats:
         model_w, last5_w = answers.power_w.to_numpy(), answers.last5_w.to_numpy()
         return np.asarray(model_w ** (1 - self.lean) * last5_w**self.lean * np.exp(self.shift))
 
+    def spreads(self, answers: pd.DataFrame) -> Floats:
+        """A rider's first races are the hardest to foresee, however much training is known."""
+        novelty = np.sqrt(1 + 0.5 / (1 + answers.earlier_race_days))
+        return np.asarray(answers.spread * novelty * np.take(self.widths, _terrain(answers)))
 
-def spreads(answers: pd.DataFrame) -> Floats:
-    """A rider's first races are the hardest to foresee, however much training is known."""
-    return np.asarray(answers.spread * np.sqrt(1 + 0.5 / (1 + answers.earlier_race_days)))
+    def errors(self, past: pd.DataFrame) -> Floats:
+        """In spreads."""
+        return np.asarray(np.log(past.actual_w / self.power_w(past)) / self.spreads(past))
 
 
 def learn(past: pd.DataFrame, adjusts: bool) -> Calibration:
@@ -52,10 +60,10 @@ def learn(past: pd.DataFrame, adjusts: bool) -> Calibration:
         ratios = actual_w / calibration.power_w(past)
         best = np.quantile(ratios, 0.5, weights=1 / ratios, method="inverted_cdf")
         calibration = replace(calibration, shift=np.log(best) * days / (days + SHIFT_PRIOR_DAYS))
+    calibration = replace(calibration, widths=_widths(past, np.abs(calibration.errors(past))))
     # Conformal prediction's allowance for a small sample. A day's durations err together.
     level = min((1 - TAIL) * (days + 1) / days, 1)
-    errors_in_spreads = np.log(actual_w / calibration.power_w(past)) / spreads(past)
-    seen = np.quantile(errors_in_spreads, [1 - level, level])
+    seen = np.quantile(calibration.errors(past), [1 - level, level])
     trust = days / (days + QUANTILE_PRIOR_DAYS)
     low, high = trust * seen + (1 - trust) * PRIOR_QUANTILES
     return replace(calibration, quantiles=(min(low, 0), max(high, 0)))
@@ -69,10 +77,26 @@ def calibrate(answers: pd.DataFrame, past: pd.DataFrame) -> pd.DataFrame:
         earlier = past[(past.model == model) & (past.horizon == horizon) & (past.race_date < until)]
         calibration = learn(earlier, adjusts=model == "default")
         power_w = calibration.power_w(rows)
-        low_w, high_w = (power_w * np.exp(z * spreads(rows)) for z in calibration.quantiles)
+        spreads = calibration.spreads(rows)
+        low_w, high_w = (power_w * np.exp(z * spreads) for z in calibration.quantiles)
         rows = rows.assign(power_w=power_w, low_w=low_w, high_w=high_w, lean=calibration.lean)
         forecasts.append(_falling_with_duration(rows) if model == "default" else rows)
     return pd.concat(forecasts).round({"power_w": 1, "low_w": 1, "high_w": 1})
+
+
+def _terrain(answers: pd.DataFrame) -> NDArray[np.int_]:
+    return np.where(answers.is_time_trial, 2, answers.is_mountain.astype(int))
+
+
+def _widths(past: pd.DataFrame, misses: Floats) -> tuple[float, ...]:
+    """Each terrain's mean miss against that of all."""
+    widths = []
+    for terrain in range(3):
+        is_own = _terrain(past) == terrain
+        days = past.race_day_id[is_own].nunique()
+        ratio = misses[is_own].mean() / misses.mean() if misses[is_own].any() else 1
+        widths.append((days * ratio + WIDTH_PRIOR_DAYS) / (days + WIDTH_PRIOR_DAYS))
+    return tuple(widths)
 
 
 def _falling_with_duration(rows: pd.DataFrame) -> pd.DataFrame:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from concurrent.futures import Executor
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,7 +15,12 @@ from ml.forecast.models import MODELS
 from paceline import fingerprints
 from paceline.ingest.samples import write_table
 
+Task = tuple[str, Fold]
+"""A model, by name, and the fold that it is to answer."""
+
 PLAIN_SPREAD = 0.12
+MOST_WAITING = 12
+"""Each waiting task holds a copy of its evidence."""
 
 
 def answer(model: str, fold: Fold) -> pd.DataFrame:
@@ -32,13 +37,17 @@ class Fitter:
     """A folder for answers. A day's new ride then costs the latest quarter's fits alone."""
     _used: set[Path] = field(default_factory=set)
 
-    def run(self, tasks: Iterable[tuple[str, Fold]]) -> pd.DataFrame:
+    def run(self, tasks: Iterable[Task]) -> pd.DataFrame:
         """The targets that got an answer, with model, until, seed, power_w and spread."""
         started = []
+        waiting: set[Future[pd.DataFrame]] = set()
         for model, fold in tasks:
             file = self._file(model, fold)
             is_known = file is not None and file.exists()
             future = None if is_known else self.executor.submit(answer, model, fold)
+            waiting |= {future} if future else set()
+            if len(waiting) >= MOST_WAITING:
+                waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
             asked = fold.targets.assign(model=model, until=fold.until, seed=fold.seed)
             started.append((asked, file, future))
         answered = []
@@ -47,6 +56,8 @@ class Fitter:
             if future and file:
                 write_table(file, pa.Table.from_pandas(answers, preserve_index=False))
             answered.append(asked.join(answers.set_axis(asked.index)))
+        if not answered:
+            return pd.DataFrame()
         return pd.concat(answered, ignore_index=True).dropna(subset="power_w")
 
     def forget_unused(self) -> None:

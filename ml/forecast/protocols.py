@@ -1,14 +1,15 @@
 """Backtests: the walk-forward one, which cannot see the future, and the paper's three."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import pandas as pd
 
 from ml.forecast import folds
 from ml.forecast.calibration import calibrate
 from ml.forecast.evidence import DAY_DURATION, Evidence, Fold, answerable
-from ml.forecast.fitting import Fitter
+from ml.forecast.fitting import Fitter, Task
 from ml.forecast.models import PLAIN_MODELS
 from paceline.settings import Settings
 
@@ -48,21 +49,22 @@ def walk(
     evidence: Evidence,
     fitter: Fitter,
     settings: Settings,
-    horizons: dict[str, Sequence[str]],
+    horizons: Mapping[str, Sequence[str]],
     options: Options = Options(),
 ) -> Walk:
     """Walks each model of `horizons` forward, at the horizons that are given for it."""
     start = folds.first_quarter(evidence.days, settings.backtest_min_race_days)
     evidence = _narrowed(evidence, options)
     past = _past(evidence, settings)
-    tasks = []
-    for model, its_horizons in horizons.items():
-        targets = past[past.horizon.isin(its_horizons)]
-        tasks += _tasks(
-            model, folds.by_race(evidence, targets, start, folds.WARM_UP_FOLDS), options
-        )
-        tasks += _tasks(model, folds.walk_forward(evidence, targets, start), options)
-    return Walk(_answers(evidence, fitter, tasks), start)
+
+    def tasks() -> Iterator[Task]:
+        for model, its_horizons in horizons.items():
+            targets = past[past.horizon.isin(its_horizons)]
+            warm_up = folds.by_race(evidence, targets, start, folds.WARM_UP_FOLDS)
+            splits = chain(warm_up, folds.walk_forward(evidence, targets, start))
+            yield from _tasks([model], splits, options)
+
+    return Walk(_answers(evidence, fitter, tasks()), start)
 
 
 def run_backtest(
@@ -71,7 +73,7 @@ def run_backtest(
     """Forecasts with their outcomes, on the days that all the models answered for."""
     if options.protocol == "walk-forward":
         horizons = {model: [options.horizon] for model in options.models}
-        forecasts = walk(evidence, fitter, settings, dict(horizons), options).forecasts
+        forecasts = walk(evidence, fitter, settings, horizons, options).forecasts
         return on_same_days(forecasts, options.models)
 
     evidence = _narrowed(evidence, options)
@@ -86,8 +88,7 @@ def run_backtest(
         splits = folds.by_seed(evidence, targets, options.seeds)
     elif options.protocol == "open-data":
         splits = folds.by_cluster(evidence, targets)
-    splits = list(splits)
-    tasks = [task for model in options.models for task in _tasks(model, splits, options)]
+    tasks = _tasks(options.models, splits, options)
     answers = _answers(evidence, fitter, tasks).assign(low_w=float("nan"), high_w=float("nan"))
     return on_same_days(answers, options.models)
 
@@ -107,15 +108,16 @@ def _past(evidence: Evidence, settings: Settings) -> pd.DataFrame:
     return answerable(evidence.days[~evidence.days.is_coming], settings.forecast_min_rides)
 
 
-def _tasks(model: str, splits: Iterable[Fold], options: Options) -> list[tuple[str, Fold]]:
+def _tasks(models: Sequence[str], splits: Iterable[Fold], options: Options) -> Iterator[Task]:
     if options.per_rider:
         splits = (own for fold in splits for own in folds.per_rider(fold))
-    return [(model, fold) for fold in splits]
+    return ((model, fold) for fold in splits for model in models)
 
 
-def _answers(evidence: Evidence, fitter: Fitter, tasks: list[tuple[str, Fold]]) -> pd.DataFrame:
-    if not tasks:
+def _answers(evidence: Evidence, fitter: Fitter, tasks: Iterable[Task]) -> pd.DataFrame:
+    answers = fitter.run(tasks)
+    if answers.empty:
         none = evidence.days.iloc[:0]
         return none.assign(model="", until=none.race_date, seed=0, power_w=0.0, spread=0.0)
     actuals = folds.outcomes(evidence.days)[[*DAY_DURATION, "actual_w"]]
-    return fitter.run(tasks).merge(actuals, "left", DAY_DURATION)
+    return answers.merge(actuals, "left", DAY_DURATION)

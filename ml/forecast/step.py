@@ -40,7 +40,7 @@ def forecast(job: Job) -> str:
 
     fitter = _remembering_fitter(job)
     horizons = {model: HORIZONS if model == "default" else HORIZONS[:1] for model in PLAIN_MODELS}
-    walked = walk(evidence, fitter, settings, dict(horizons))
+    walked = walk(evidence, fitter, settings, horizons)
     outlook = look_ahead(evidence, walked.answers, fitter, settings)
     fitter.forget_unused()
 

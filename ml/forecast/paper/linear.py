@@ -1,5 +1,6 @@
 """Linear regressions, by weighted least squares on standardised attributes."""
 
+import warnings
 from dataclasses import replace
 
 import numpy as np
@@ -17,7 +18,10 @@ def plain(sample: Sample, asked: pd.DataFrame) -> Floats:
     from statsmodels.regression.linear_model import WLS
 
     known, asked = standardised(sample.attributes, asked)
-    fit = WLS(sample.power_w, _with_constant(known), sample.weight).fit()
+    with warnings.catch_warnings():
+        # Attributes repeat one another. The shortest of the equally good solutions is taken.
+        warnings.filterwarnings("ignore", "The design matrix is rank-deficient")
+        fit = WLS(sample.power_w, _with_constant(known), sample.weight).fit()
     return np.asarray(fit.predict(_with_constant(asked)))
 
 

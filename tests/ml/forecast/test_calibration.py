@@ -18,6 +18,8 @@ def answers(model_error, last5_error, days=400, seed=0):
             "race_date": DAY - pd.Timedelta(days=1),
             "until": DAY,
             "earlier_race_days": 50,
+            "is_mountain": False,
+            "is_time_trial": False,
             "spread": 0.05,
             "actual_w": 300.0,
             "power_w": 300 * np.exp(rng.normal(0, model_error, days)),
@@ -36,6 +38,22 @@ def test_intervals_cover_80_per_cent_although_the_models_own_spread_is_wrong():
     forecasts = calibrate(answers(0.1, 0.3, 4000, seed=1), answers(0.1, 0.3, 4000))
     assert forecasts.actual_w.between(forecasts.low_w, forecasts.high_w).mean() == pytest.approx(
         0.8, abs=0.025
+    )
+
+
+def test_steady_mountain_days_and_erratic_flat_ones_each_get_their_own_width():
+    def season(seed):
+        mountains = answers(0.05, 0.5, 2000, seed).assign(is_mountain=True)
+        return (
+            pd.concat([mountains, answers(0.12, 0.5, 2000, seed + 1)])
+            .assign(race_day_id=np.arange(4000))
+            .reset_index(drop=True)
+        )
+
+    forecasts = calibrate(season(0), season(2))
+    is_covered = forecasts.actual_w.between(forecasts.low_w, forecasts.high_w)
+    assert list(is_covered.groupby(forecasts.is_mountain).mean()) == pytest.approx(
+        [0.8] * 2, abs=0.03
     )
 
 
