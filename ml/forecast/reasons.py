@@ -69,7 +69,7 @@ def _effects(day: pd.Series, effects: dict[str, float]) -> list[dict[str, object
         "camp": (
             f"Training at altitude before the race, for {day.altitude_days:.0f} days,"
             if day.altitude_days >= 1.5
-            else "Having had no altitude camp before the race"
+            else "Coming without an altitude camp"
         ),
         "freshness": "Being fresher than usual" if effects["freshness"] > 0 else "Recent load",
         "record": (

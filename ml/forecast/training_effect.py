@@ -56,10 +56,10 @@ class TrainingEffect:
 
 
 def doses_of(rows: pd.DataFrame, window_days: int) -> pd.DataFrame:
-    """From columns of marts.training_doses. Load is relative to what the rider was used to."""
+    """From marts.training_doses. Altitude and load count against what the rider was used to."""
     used_to = rows.prior_fitness + 20
     doses = [
-        rows.altitude_days,
+        rows.altitude_days - rows.home_altitude_days,
         rows.training_load / window_days / used_to,
         rows.last_week_load / 7 / used_to,
         rows.hard_h,

@@ -33,7 +33,7 @@ class Squad:
 @dataclass(frozen=True)
 class Outcome:
     doses: pd.DataFrame
-    """plan, rider, race_start_date, race_id, prior_fitness and DOSES, ridden and planned."""
+    """marts.training_doses by plan, rider and race, for the ridden and planned days together."""
     rides: pd.DataFrame
     """The rides that the plans themselves hold, as marts.rides has them, with plan and rider."""
 
@@ -68,7 +68,7 @@ def play_out(
     measured = measure(workspace, warehouse, [scenario for _, scenario in labelled])
     labels = pd.DataFrame([(name, one.rider) for name, one in labelled], columns=["plan", "rider"])
     planned = measured.training_doses.join(labels, on="scenario")[["plan", *RACE, *DOSES]]
-    ridden = squad.coming.drop_duplicates(RACE)[[*RACE, "race_id", "prior_fitness", *DOSES]]
+    ridden = squad.coming.drop_duplicates(RACE).drop(columns="race_day_id")
     doses = planned[["plan", *RACE]].merge(ridden, "left", RACE)
     doses[DOSES] += planned[DOSES].to_numpy()
 

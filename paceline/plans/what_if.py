@@ -109,16 +109,16 @@ class _Recorder:
         self._warehouse = warehouse
         self._ridden: dict[int, pd.DataFrame] = {}
 
-    def record(self, scenario: Scenario) -> Iterator[tuple[date, float, pd.DataFrame]]:
-        """Each ride's day, the rider's FTP then or latest, and its samples."""
+    def record(self, scenario: Scenario) -> Iterator[tuple[date, float | None, pd.DataFrame]]:
+        """Each ride's day, the rider's FTP then or latest, and its samples. No FTP, no power."""
         home_m = self._value(HOME_ALTITUDE, scenario.rider)
         busy_s = Counter[date]()
         for ride in scenario.rides:
             ftp_w = self._value(FTP_ON_DAY, scenario.rider, ride.day)
-            if not ride.duration_s or ftp_w is None:
+            if not ride.duration_s:
                 continue
             if ride.like is None:
-                samples = recording.described(ride, ftp_w, home_m)
+                samples = recording.described(ride, ftp_w or np.nan, home_m)
             else:
                 samples = recording.repeated(ride, self._seconds(ride.like), home_m)
             start_s = datetime.combine(ride.day, FIRST_START).timestamp() + busy_s[ride.day]

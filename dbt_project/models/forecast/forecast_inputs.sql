@@ -142,7 +142,10 @@ select
     weighings.weight_kg,
     outcomes.power_w as actual_w,
     (occasions.race_date - occasions.race_start_date)::int as days_into_race,
-    if(occasions.race_start_date - occasions.cutoff < {{ window_days }}, doses.altitude_days, 0)
+    -- The days between the cutoff and the race are taken to be spent at home.
+    least(greatest(occasions.race_start_date - occasions.cutoff, 0) / {{ window_days }}, 1)
+        as unridden_share,
+    if(unridden_share < 1, doses.altitude_days, 0) + unridden_share * doses.home_altitude_days
         as altitude_days,
     coalesce(riding.recent_power_rides, 0)::int as recent_power_rides,
     coalesce(racing.earlier_race_days, 0)::int as earlier_race_days,

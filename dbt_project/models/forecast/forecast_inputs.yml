@@ -7,6 +7,7 @@ models:
       - name: horizon
         description: "race-day, race-start or weeks-ahead (30 days before the race's first day)."
       - {name: cutoff, description: The first day whose rides the forecast does not know.}
+      - {name: unridden_share, description: The share of the 30 days before the race that it does not know.}
       - {name: recent_power_rides, description: In the 30 days before the cutoff.}
       - name: last5_w
         description: The mean of the last five race days, or with none, of those 30 days' rides.
@@ -27,7 +28,11 @@ unit_tests:
     given:
       - &now {input: "ref('as_of')", rows: [{as_of_date: 2024-06-08}]}
       - &no_weights {input: "ref('stg_measurements')", rows: []}
-      - &doses {input: "ref('training_doses')", rows: [{race_day_id: 7}, {race_day_id: 20}]}
+      - &doses
+        input: ref('training_doses')
+        rows:
+          - {race_day_id: 7, altitude_days: 12, home_altitude_days: 3}
+          - {race_day_id: 20, altitude_days: 5, home_altitude_days: 30}
       - input: ref('race_days')
         format: csv
         rows: |
@@ -55,11 +60,11 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        race_day_id,horizon,cutoff,recent_power_rides,last5_w,eve_load_share,expected_s,actual_w
-        7,race-day,2024-06-07,6,400,0.5,500,700
-        7,race-start,2024-06-05,4,250,,500,700
-        7,weeks-ahead,2024-05-06,0,,,800,700
-        20,weeks-ahead,2024-06-09,8,600,,500,
+        race_day_id,horizon,cutoff,recent_power_rides,last5_w,eve_load_share,expected_s,altitude_days,actual_w
+        7,race-day,2024-06-07,6,400,0.5,500,12,700
+        7,race-start,2024-06-05,4,250,,500,12,700
+        7,weeks-ahead,2024-05-06,0,,,800,3,700
+        20,weeks-ahead,2024-06-09,8,600,,500,16,
 
   - name: before_a_first_race_the_simple_rule_takes_the_last_30_days
     description: No ride lasted 10 minutes, so that is 250 W × 2^−0.1.

@@ -1,3 +1,5 @@
+{% set window_days = var('pair_window_days') %}
+
 with race_days as (
     select
         race_days.*,
@@ -6,7 +8,7 @@ with race_days as (
     asof left join {{ ref('rider_days') }} as rider_days
         on
             race_days.rider = rider_days.rider
-            and race_days.race_start_date - {{ var('pair_window_days') }} > rider_days.day
+            and race_days.race_start_date - {{ window_days }} > rider_days.day
 ),
 
 tempo as (
@@ -28,6 +30,22 @@ ride_days as (
     from {{ ref('rides') }} as rides
     left join tempo on rides.ride_id = tempo.ride_id
     group by all
+),
+
+-- The median ride of the year before is at altitude only for a rider who lives up there.
+habits as (
+    select
+        race_days.race_day_id,
+        median(ride_days.altitude_share)::double * count(*) * {{ window_days }} / greatest(
+            max(race_days.race_start_date - ride_days.ride_date) - {{ window_days }},
+            {{ window_days }}
+        ) as home_altitude_days
+    from race_days
+    inner join ride_days
+        on
+            race_days.rider = ride_days.rider
+            and race_days.race_start_date - ride_days.ride_date - {{ window_days }} between 1 and 365
+    group by all
 )
 
 select
@@ -36,6 +54,7 @@ select
     race_days.rider,
     race_days.race_start_date,
     race_days.prior_fitness,
+    round(coalesce(habits.home_altitude_days, 0), 2) as home_altitude_days,
     round(coalesce(sum(ride_days.recorded_s), 0) / 3600, 2) as ride_h,
     round(coalesce(sum(ride_days.hard_s), 0) / 3600, 2) as hard_h,
     coalesce(sum(ride_days.altitude_share), 0)::double as altitude_days,
@@ -44,9 +63,10 @@ select
         if(race_days.race_start_date - ride_days.ride_date <= 7, ride_days.training_load, 0)
     ), 0)::double as last_week_load
 from race_days
+left join habits on race_days.race_day_id = habits.race_day_id
 left join ride_days
     on
         race_days.rider = ride_days.rider
         and race_days.race_start_date - ride_days.ride_date
-        between 1 and {{ var('pair_window_days') }}
+        between 1 and {{ window_days }}
 group by all

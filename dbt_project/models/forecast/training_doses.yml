@@ -5,6 +5,7 @@ models:
       day. Camp plans are compared by these.
     columns:
       - {name: prior_fitness, description: Fitness on the eve of those 30 days.}
+      - {name: home_altitude_days, description: The altitude days that 30 days at home would give.}
       - {name: hard_h, description: Hours in tempo efforts.}
       - {name: altitude_days, description: "Days, each counted by the share of its riding above 1,500 m."}
       - {name: last_week_load, description: The load of the last 7 of the 30 days.}
@@ -34,6 +35,6 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        race_day_id,prior_fitness,ride_h,hard_h,altitude_days,training_load,last_week_load
-        1,60,3,0.5,1.25,140,40
-        2,0,0,0,0,0,0
+        race_day_id,prior_fitness,home_altitude_days,ride_h,hard_h,altitude_days,training_load,last_week_load
+        1,60,1,3,0.5,1.25,140,40
+        2,0,0,0,0,0,0,0

@@ -18,6 +18,7 @@ def seasons(seed, benefit_pct, races=14, riders=6, camp_share=0.5, whole_team=Fa
             "rider": np.tile(np.arange(riders), races),
             "race_start_date": pd.Timestamp("2023-01-01") + pd.to_timedelta(35 * race, "D"),
             "prior_fitness": 80.0,
+            "home_altitude_days": 0.0,
             "altitude_days": 14.0 * (lots < camp_share),
             "training_load": rng.normal(2400, 300, len(race)),
             "last_week_load": rng.normal(450, 80, len(race)),
