@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, parse } from 'node:path';
 import { Server } from './server/index.js';
+import { set_building } from './server/internal.js';
 import { manifest } from './server/manifest-full.js';
 
 const [dataFolder, siteFolder, base] = process.argv.slice(2);
@@ -89,6 +90,7 @@ function* linksToTemplatedPages(markup, from) {
 }
 
 const database = await openDatabase();
+set_building(); // Stock tables then list the links of all their rows.
 const server = new Server(manifest);
 await server.init({ env: {} });
 
@@ -101,6 +103,6 @@ for (const path of paths) {
 	write(`${path}index.html`, html);
 	for (const link of linksToTemplatedPages(markup, path)) paths.add(link);
 }
-console.error = () => {}; // Evidence logs every page that is not found.
+console.error = () => {}; // SvelteKit logs every page that is not found.
 write(`${base}/404.html`, (await render(`${base}/.missing/`)).html);
 process.exit(0);

@@ -9,6 +9,7 @@ export const trailingSlash = 'always';
 export function load() {
 	return {
 		site: query('---- Data site\nselect * from paceline.site')[0],
+		data: {},
 		__db: { query },
 		inputs: setTrackProxy({ label: '', value: '(select null where false)' }),
 		customFormattingSettings: { customFormats: [] }

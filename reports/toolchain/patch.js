@@ -10,9 +10,12 @@ if (source.match(settings)?.length !== 2) throw new Error(`${client} has changed
 writeFileSync(client, source.replace(settings, ''));
 
 // The SQL console and the settings screens pull in every stock component, which is most of a
-// stock build's time and memory. The rest serves the stock layout, which pages/ replaces.
+// stock build's time and memory. The hooks hide an error from the log and write its stack into the
+// page. The rest serves the stock layout, which pages/ replaces.
 const template = 'node_modules/@evidence-dev/evidence/template';
 for (const unused of [
+	'src/hooks.client.js',
+	'src/hooks.server.js',
 	'src/pages/api',
 	'src/pages/explore',
 	'src/pages/settings',

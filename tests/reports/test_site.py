@@ -1,0 +1,294 @@
+"""The built site, read in Chromium as a coach would read it. One module, so that it builds once."""
+
+import csv
+import re
+
+import duckdb
+import pytest
+from playwright.sync_api import expect
+
+from paceline.errors import PacelineError
+from paceline.site.build import build_site
+from paceline.site.folders import read_folder
+from paceline.site.slugs import slug
+from paceline.site.toolchain import install
+from paceline.workspace import Workspace
+from tests.workspaces import copy_of, query
+
+pytestmark = pytest.mark.slow
+
+JUNK = (
+    r"undefined|NaN|\bnull\b|Infinity|\[object|\b[a-z]+(?:_[a-z]+)*_(?:w|s|m|km|kj|pct|id|link)\b"
+)
+
+
+def kinds_of_page(site):
+    """Our pages, but of the races only the first, the last ridden and the last."""
+    paths = sorted(f"{page.parent.relative_to(site)}/" for page in site.rglob("index.html"))
+    stock = [path for path in paths if path.startswith(("stock/", "bikes/"))]
+    races = [path for path in paths if re.match(r"races/.", path)]
+    return [path for path in paths if path not in [*races[1:-6], *races[-5:-1], *stock]]
+
+
+def table(page, name):
+    return page.locator(f"[data-name={name}]")
+
+
+def pick(page, label, value, nth=0):
+    choice = page.get_by_role("group", name=label, exact=True).nth(nth)
+    if choice.locator("select").count():
+        choice.locator("select").select_option(label=value)
+    else:
+        choice.get_by_role("button", name=value, exact=True).click()
+
+
+def assert_reads_cleanly(visit, site):
+    for path in kinds_of_page(site):
+        page = visit(site, path, width=390)
+        page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, path
+        assert re.findall(JUNK, page.inner_text("body")) == [], path
+        assert page.locator("main b").count() == 0, path
+        assert page.locator(".lead").inner_text().endswith("."), path
+
+
+def test_every_kind_of_page_reads_cleanly_on_a_phone(visit, squad):
+    assert_reads_cleanly(visit, squad.site)
+
+
+def test_one_rider_without_races_gets_a_site_that_names_the_missing_files(visit, lone_rider):
+    assert_reads_cleanly(visit, lone_rider.site)
+    for path, file in [("races/", "races.csv"), ("plans/", "plans/"), ("routes/", "routes/")]:
+        expect(visit(lone_rider.site, path).locator(".lead")).to_contain_text(file)
+
+
+def test_simulated_data_is_called_that_on_every_page(squad, lone_rider):
+    assert all("Simulated data" in page.read_text() for page in squad.site.rglob("*.html"))
+    assert "Simulated data" not in (lone_rider.site / "index.html").read_text()
+
+
+def test_home_has_a_chart_the_warehouses_figures_and_the_rider_in_trouble(visit, squad):
+    page = visit(squad.site)
+    [(fitness,)] = query(
+        squad.root, "select fitness from marts.rider_status where rider = 'sim-climber'"
+    )
+    row = table(page, "squad").get_by_role("row", name="Sim Climber")
+    expect(row.locator("[data-label=Fitness]")).to_have_text(f"{fitness:.0f}")
+    expect(page.locator(".plot svg")).to_contain_text("Sim Climber")
+    expect(table(page, "attention").get_by_role("row", name="Rouleur")).to_contain_text("data")
+
+
+def test_links_lead_from_home_to_a_rider_and_on_to_a_debrief(visit, squad):
+    page = visit(squad.site)
+    table(page, "squad").get_by_role("link", name="Sim Climber").click()
+    expect(page).to_have_title("Sim Climber")
+    table(page, "races").get_by_role("link", name="<b>Tour</b>, Stage 5").click()
+    expect(page.locator("h1")).to_have_text("</script><b>Tour</b>, Stage 5")
+    expect(page.locator(".plot svg").first).to_contain_text("Best 20 min")
+    pick(page, "Mark the two best", "5 min")
+    expect(page.locator(".plot svg").first).to_contain_text("Best 5 min")
+
+
+def test_every_link_leads_to_a_page(squad, climbers_site):
+    for site in (squad.site, climbers_site):
+        pages = [page.read_text() for page in site.rglob("*.html")]
+        links = {link for page in pages for link in re.findall(r'<a [^>]*href="([^"#]+)', page)}
+        prefix = f"{squad.settings.base_path}/"
+        assert len(links) > 20
+        assert all(link.startswith(prefix) for link in links)
+        assert all((site / link.removeprefix(prefix) / "index.html").exists() for link in links)
+
+
+def test_pages_follow_riders_race_days_and_routes_but_not_rides(squad):
+    [(race_days,)] = query(
+        squad.root, "select count(distinct (race, race_date)) from marts.race_days"
+    )
+    built = {
+        kind: len(list(squad.site.glob(f"{kind}/*/"))) for kind in ("riders", "races", "routes")
+    }
+    assert built == {"riders": 3, "races": race_days, "routes": 1}
+
+
+def test_the_race_page_filters_forecasts_by_duration_and_unit(visit, squad):
+    page = visit(squad.site)
+    table(page, "coming-races").get_by_role("link").first.click()
+    page.wait_for_load_state("networkidle")
+    [(power_w, low_w, high_w, w_per_kg)] = query(
+        squad.root,
+        "select power_w, low_w, high_w, power_w_per_kg from scores.forecasts "
+        "inner join marts.race_days using (race_day_id, rider) "
+        "where rider = 'sim-climber' and duration_s = 300 order by race_date limit 1",
+    )
+    pick(page, "Duration", "5 min")
+    bars = page.locator(".intervals")
+    expect(bars).to_contain_text(
+        f"{int(power_w + 0.5)} W {int(low_w + 0.5)} to {int(high_w + 0.5)}"
+    )
+    pick(page, "Unit", "W/kg")
+    shown = [float(text.split()[0]) for text in bars.locator("strong").all_inner_texts()]
+    assert pytest.approx(w_per_kg, abs=0.0051) in shown
+
+
+def test_the_comparison_adds_and_drops_riders(visit, squad):
+    page = visit(squad.site, "compare/")
+    legend = page.locator(".plot figcaption").first
+    expect(legend).to_contain_text("Sim Climber")
+    pick(page, "Riders", "Sim Climber")
+    expect(legend).not_to_contain_text("Sim Climber")
+    pick(page, "Riders", "Sim Climber")
+    expect(legend).to_contain_text("Sim Climber")
+
+
+def test_tables_sort_search_and_unfold(visit, squad):
+    rides = table(visit(squad.site, "riders/sim-climber/"), "recent-rides")
+    rides.get_by_role("button", name="Show all 30").click()
+    rides.get_by_role("button", name="Distance (km)").click()
+    distances = [float(km) for km in rides.locator("[data-label=Distance]").all_inner_texts()]
+    assert len(distances) == 30
+    assert distances == sorted(distances, reverse=True)
+    rides.get_by_role("searchbox").fill(f"{distances[0]:.1f}")
+    expect(rides.locator("tbody tr")).to_have_count(distances.count(distances[0]))
+
+
+def test_the_route_page_ranks_the_warehouses_styles(visit, squad):
+    styles = query(
+        squad.root,
+        "select rank || '. ' || style from scores.style_ranking "
+        "where configuration = 'B' order by rank",
+    )
+    page = visit(squad.site, "routes/sim-lake-loop/")
+    pick(page, "Grouped by", "B: effort and grade")
+    assert styles
+    expect(table(page, "styles").locator("[data-label=Style] .value")).to_have_text(
+        [style for (style,) in styles]
+    )
+
+
+def test_an_awkward_name_stays_text_in_headings_and_tooltips(visit, squad, awkward):
+    page = visit(squad.site, "riders/" + slug("o'neil {1+1}") + "/")
+    expect(page.locator("h1")).to_have_text(awkward)
+    expect(page).to_have_title(awkward)
+    expect(page.locator(".lead")).to_contain_text(f"Next is {awkward}")
+
+    page = visit(squad.site, "compare/")
+    page.locator(".plot svg").first.hover()
+    expect(page.locator(".tooltip").first).to_contain_text(awkward)
+    assert page.locator("b").count() == 0
+
+
+def test_a_download_holds_no_formula(visit, squad, awkward):
+    page = visit(squad.site)
+    with page.expect_download() as download:
+        table(page, "squad").get_by_role("button", name="Download CSV").click()
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert {row["Rider"] for row in rows} == {"Sim Climber", awkward, "'=2+2 Rouleur"}
+    forms = [
+        form for (form,) in query(squad.root, "select form from marts.rider_status order by form")
+    ]
+    assert [float(row["Form"]) for row in rows] == pytest.approx(forms)
+
+
+def test_the_guides_page_joins_the_navigation_and_shows_the_teams_model(visit, squad):
+    [(days,)] = query(squad.root, "select count(*) from marts.big_days")
+    page = visit(squad.site)
+    page.get_by_role("navigation").get_by_role("link", name="Big days").click()
+    assert days > 0
+    expect(page.locator(".lead")).to_contain_text(f"has ridden {days} days")
+    expect(page.locator(".plot svg")).to_be_visible()
+
+
+def test_a_stock_input_queries_in_the_browser_without_the_network(visit, squad):
+    days = dict(query(squad.root, "select rider, count(*) from marts.big_days group by rider"))
+    assert days["sim-climber"] != days["sim-rouleur"]
+    page = visit(squad.site, "stock/")
+    expect(page.locator("#chosen")).to_have_text(str(days["sim-climber"]), timeout=60_000)
+    page.get_by_role("combobox").click()
+    page.get_by_role("option", name="sim-rouleur").click()
+    expect(page.locator("#chosen")).to_have_text(str(days["sim-rouleur"]), timeout=60_000)
+
+
+def test_a_teams_templated_page_is_built_for_each_link_to_it(visit, squad):
+    assert len(list(squad.site.glob("bikes/*/index.html"))) == 3
+    expect(visit(squad.site, "bikes/sim-rouleur/").locator("h1")).to_contain_text("sim-rouleur")
+
+
+def test_only_tables_that_the_teams_pages_name_can_be_downloaded(squad, lone_rider):
+    tables = read_folder(squad.site / "data", "**/*.parquet")
+    assert set(tables) == {"paceline/riders.parquet", "team/big_days.parquet"}
+    assert not read_folder(lone_rider.site, "**/*.parquet", "**/*.wasm")
+
+
+def test_no_position_and_no_path_of_this_machine_is_published(squad):
+    toolchain = install()
+    for name, content in read_folder(squad.site, "**/*").items():
+        assert not (name.endswith(".html") and re.search(b"latitude|longitude", content)), name
+        assert bytes(squad.root.parent) not in content, name
+        assert bytes(toolchain) not in content, name
+
+
+def test_a_search_of_a_riders_own_site_finds_nothing_of_the_others(squad, climbers_site):
+    ids = query(squad.root, "select race_day_id from marts.race_days where rider != 'sim-climber'")
+    traces = [
+        "rouleur",
+        r"o(?:'|&#39;)neil \{",
+        "broken.fit",
+        "big.days",
+        *(str(n) for (n,) in ids),
+    ]
+    others = re.compile("|".join(traces).encode(), re.IGNORECASE)
+
+    def finds(site):
+        files = read_folder(site, "**/*").items()
+        return {
+            found.lower() for name, text in files for found in others.findall(name.encode() + text)
+        }
+
+    assert len(finds(squad.site)) > len(ids)
+    assert finds(climbers_site) == set()
+    assert [page.name for page in climbers_site.glob("riders/*/")] == ["sim-climber"]
+    assert not read_folder(climbers_site, "**/*.parquet")
+
+
+def test_a_riders_own_site_reads_cleanly(visit, climbers_site):
+    assert_reads_cleanly(visit, climbers_site)
+    expect(visit(climbers_site, "plans/").locator(".lead")).to_contain_text("home with teammate")
+
+
+def test_an_unknown_rider_gets_the_right_key_suggested(squad):
+    with pytest.raises(PacelineError, match="Did you mean `sim-climber`"):
+        build_site(squad, "Sim Climbr")
+
+
+@pytest.fixture
+def copy(lone_rider, tmp_path):
+    return Workspace.at(copy_of(lone_rider.root, tmp_path / "moved"))
+
+
+def test_a_moved_site_is_not_built_again_even_with_the_warehouse_open(copy):
+    with duckdb.connect(copy.warehouse):
+        assert build_site(copy) == "site/ is up to date"
+
+
+def test_new_data_or_settings_reach_the_pages(copy):
+    with duckdb.connect(copy.warehouse) as connection:
+        connection.execute("update marts.riders set name = 'Renamed'")
+    assert build_site(copy) == "10 pages in site/"
+    assert "Renamed" in (copy.site / "index.html").read_text()
+
+    with (copy.root / "paceline.toml").open("a") as settings:
+        settings.write('team_name = "Blue Team"\n')
+    build_site(Workspace.at(copy.root))
+    assert "Blue Team" in (copy.site / "index.html").read_text()
+
+
+def test_a_failing_query_is_named_and_the_last_site_stays(copy):
+    before = read_folder(copy.site, "**/*")
+    with duckdb.connect(copy.warehouse) as connection:
+        connection.execute("alter table marts.rider_seasons drop column peak_fitness")
+    with pytest.raises(PacelineError, match=r"(?s)/compare/.*`seasons`.*peak_fitness"):
+        build_site(copy)
+    (copy.root / "sources").mkdir()
+    (copy.root / "sources/kit.sql").write_text("select * from marts.kit")
+    with pytest.raises(PacelineError, match=r"sources/kit\.sql failed"):
+        build_site(copy)
+    assert read_folder(copy.site, "**/*") == before
