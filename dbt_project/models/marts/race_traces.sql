@@ -48,10 +48,11 @@ select
     round(avg(altitude_m)) as altitude_m,
     round(avg(power_w)) as power_w,
     round(avg(heart_rate_bpm)) as heart_rate_bpm,
+    -- By way of a decimal, so that the order of the sums above cannot tip a value ending in 5.
     round(min(if(
         power_w is null, null,
         w_prime_kj - (scaled_kj + coalesce(carried_kj, 0)) * exp(-(recovery % 300))
-    )), 2) as w_prime_balance_kj
+    ))::decimal(18, 7), 2)::double as w_prime_balance_kj
 from spells
 left join carried using (ride_id, spell)
 group by ride_id, second::bigint * {{ var('trace_points') }} // elapsed_s
