@@ -1,0 +1,40 @@
+import pytest
+
+from paceline.errors import PacelineError
+from paceline.settings import Settings, load_settings
+from paceline.shipped import INSTALL_ROOT
+
+
+def load(tmp_path, text):
+    (tmp_path / "paceline.toml").write_text(text, encoding="utf-8-sig")
+    return load_settings(tmp_path / "paceline.toml")
+
+
+def test_a_workspace_overrides_some_thresholds_and_keeps_the_rest(tmp_path):
+    thresholds = load(tmp_path, "mountain_altitude_m = 1200\nas_of = 2024-06-01").thresholds
+    assert [thresholds[key] for key in ("mountain_altitude_m", "as_of", "max_fill_s")] == [
+        1200,
+        "2024-06-01",
+        10,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("mountain_altitude = 1200", "Did you mean `mountain_altitude_m`"),
+        ("fitness_days = 0", "`fitness_days` cannot be 0"),
+        ('as_of = "1\'; drop table x"', "`as_of` cannot be"),
+        ("effort_durations_s = ['five']", "`effort_durations_s.0` cannot be 'five'"),
+        ("as_of 2024", "not valid TOML.*line 1"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, text, message):
+    with pytest.raises(PacelineError, match=message):
+        load(tmp_path, text)
+
+
+def test_the_docs_name_every_setting():
+    docs = "".join(page.read_text(encoding="utf-8") for page in INSTALL_ROOT.glob("docs/*.md"))
+    keys = {*Settings.model_fields, *Settings().thresholds} - {"thresholds"}
+    assert {key for key in keys if f"`{key}`" not in docs} == set()
