@@ -44,7 +44,8 @@ habits as (
     inner join ride_days
         on
             race_days.rider = ride_days.rider
-            and race_days.race_start_date - ride_days.ride_date - {{ window_days }} between 1 and 365
+            and race_days.race_start_date - ride_days.ride_date - {{ window_days }}
+            between 1 and 365
     group by all
 )
 
