@@ -11,6 +11,7 @@ import { manifest } from './server/manifest-full.js';
 const [dataFolder, siteFolder, base] = process.argv.slice(2);
 const ORIGIN = 'http://localhost';
 const RESULTS = '<script id="results" type="application/json">';
+const ONLY_SOURCES = 'Pages cannot read the warehouse. sources/NAME.sql gives them team.NAME.';
 const ARROW_TYPES = { 2: 'number', 3: 'number', 6: 'boolean', 8: 'date', 10: 'date' };
 
 async function openDatabase() {
@@ -63,7 +64,9 @@ async function render(path) {
 		try {
 			return (results[heading] ??= pack(database.query(sql)));
 		} catch (error) {
-			fail(path, `has a query that fails, \`${heading.split(' ')[2]}\`: ${error.message}`);
+			const name = heading.split(' ')[2];
+			const hint = /^Catalog Error: Table/.test(error.message) ? `\n${ONLY_SOURCES}` : '';
+			fail(path, `has a query that fails, \`${name}\`: ${error.message}${hint}`);
 		}
 	};
 	const response = await server.respond(new Request(ORIGIN + path));

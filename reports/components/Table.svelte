@@ -191,6 +191,11 @@
 		padding: 0.4rem 0;
 		color: var(--link);
 	}
+	@media (min-width: 50rem) {
+		.number + :not(.number) {
+			padding-left: 2.5rem;
+		}
+	}
 	@media (max-width: 49.99rem) {
 		.cards thead,
 		.cards .blank {
@@ -204,7 +209,7 @@
 			border-bottom: 1px solid var(--rule);
 		}
 		.cards td,
-		.cards .number:not(:first-child) {
+		.cards td:not(:first-child) {
 			padding: 0;
 			border: 0;
 			text-align: left;

@@ -6,6 +6,7 @@
 	import Pick from '../Pick.svelte';
 	import Plot from '../Plot.svelte';
 	import { pivot, where } from '../rows.js';
+	import { strongest } from '../sentences/race.js';
 	import Table from '../Table.svelte';
 
 	export let entries;
@@ -29,6 +30,7 @@
 			forecast_w_per_kg: row.power_w_per_kg,
 			last_five_w: row.last5_w
 		}));
+	const headliner = strongest(forecasts)?.rider;
 	const falling = (rows, power) => rows.toSorted((a, b) => b[power] - a[power]);
 </script>
 
@@ -61,7 +63,7 @@
 	</PerKilo>
 
 	<h2 class="markdown">Why</h2>
-	<Pick data={where(entries, { has_forecast: true })} by="rider" let:row={entry}>
+	<Pick data={where(entries, { has_forecast: true })} by="rider" start={headliner} let:row={entry}>
 		{@const own = { race_day_id: entry?.race_day_id }}
 		<ul class="markdown">
 			{#each where(reasons, own) as { reason }}<li class="markdown">{reason}</li>{/each}

@@ -33,6 +33,7 @@
 	{x}
 	y="w_prime_balance_kj"
 	kind="area"
+	behind="altitude_m"
 	fromZero
 	height={150}
 	colours={['#2a9070']}

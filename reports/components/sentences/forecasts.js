@@ -7,7 +7,7 @@ export function record(models, [ownRecord]) {
 	const [ours] = where(models, { key: 'default' });
 	const [simple] = where(models, { key: 'last5' });
 	if (!ours || !simple) {
-		return ownRecord?.statement ?? 'There is no record yet. It needs past race days in races.csv.';
+		return ownRecord?.statement ?? 'There is no record yet. It needs more past race days in races.csv.';
 	}
 	const coverage =
 		ours.coverage_pct === null ? '' : ` The 80% range held ${show(ours, 'coverage_pct')} of outcomes.`;

@@ -18,15 +18,16 @@ export function outlook(stage, forecasts) {
 
 export function debrief(stage, efforts) {
 	const top = strongest(efforts);
-	if (!top) return `${heading(stage)} There is no ride with power for it.`;
+	if (!top) return `${heading(stage)} No ride with power gives a best effort for it.`;
 	const against = top.forecast_w === null ? '' : `, against a forecast of ${show(top, 'forecast_w')}`;
 	return `${heading(stage)} ${top.rider} rode ${effort(top, efforts)}${against}.`;
 }
 
-const heading = ({ race_date, terrain }) => `${day(race_date)}, ${terrain.toLowerCase()}.`;
+const heading = ({ race_date, terrain }) =>
+	terrain ? `${day(race_date)}, ${terrain.toLowerCase()}.` : `${day(race_date)}.`;
 
 /** The highest power at the headline duration, or on a short stage at the nearest. */
-function strongest(rows) {
+export function strongest(rows) {
 	const distance = (row) => Math.abs(row.duration_s - HEADLINE_S);
 	return rows.toSorted((a, b) => distance(a) - distance(b) || b.power_w - a.power_w)[0];
 }

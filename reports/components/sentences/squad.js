@@ -3,7 +3,7 @@ import { count, day, distinct, duration, list, show } from '../columns.js';
 
 const NO_RIDERS = 'There are no riders yet. Put ride files in rides/<rider>/ and refresh.';
 
-export function today(riders, [race]) {
+export function today(riders, bests, [race]) {
 	if (!riders.length) return NO_RIDERS;
 	const names = riders.filter((rider) => rider.needs_attention).map((rider) => rider.name);
 	const needs = names.length === 1 ? 'needs' : 'need';
@@ -14,7 +14,9 @@ export function today(riders, [race]) {
 				? `${list(names)} ${needs}`
 				: 'Nobody needs';
 	const next = race ? ` Next is ${race.race}, on ${day(race.date)}.` : '';
-	return `${who} your attention today.${next}`;
+	const improved = distinct(bests, 'rider').length;
+	const news = improved ? ` ${count(improved, 'rider has', 'riders have')} set a new best.` : '';
+	return `${who} your attention today.${news}${next}`;
 }
 
 /** Why a rider needs attention. */

@@ -8,7 +8,7 @@ select
         when days.is_time_trial and days.is_mountain then 'Mountain time trial'
         when days.is_time_trial then 'Time trial'
         when days.is_mountain then 'Mountain'
-        else 'Flat or hilly'
+        when days.max_altitude_m is not null then 'Flat or hilly'
     end as terrain,
     rides.recorded_s,
     rides.mean_power_w,
