@@ -69,7 +69,8 @@ def test_an_unknown_course_is_forecast_as_a_usual_one_and_less_surely(fold):
     course = [
         column for fact in ("terrain", "length", "altitude") for column in reasons.FACTS[fact]
     ]
-    known = default(fold)
+    middling = {"demand": 0.86, "key_altitude_m": 1000, "distance_km": 110, "reference_s": 13_200}
+    known = default(replace(fold, targets=fold.targets.assign(**middling)))
     unknown = default(replace(fold, targets=fold.targets.assign(**dict.fromkeys(course, np.nan))))
 
     assert unknown.power_w.mean() == pytest.approx(known.power_w.mean(), rel=0.02)
