@@ -72,8 +72,10 @@ def _exchange(one: Path, other: Path) -> bool:
     from_working_folder, exchange = -100, 2
     if sys.platform == "darwin":
         status = libc.renamex_np(bytes(one), bytes(other), exchange)
-    else:
+    elif hasattr(libc, "renameat2"):
         status = libc.renameat2(
             from_working_folder, bytes(one), from_working_folder, bytes(other), exchange
         )
+    else:
+        return False
     return bool(status == 0)

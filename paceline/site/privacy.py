@@ -27,10 +27,11 @@ ABOUT_NO_RIDER = {
 }
 # A rider's own row, but a statement about the others.
 WITHHELD_COLUMNS = {"route_rank"}
-# Text that queries match on and that nobody types. Any other text may name a teammate.
+# The rider's own key and name, and text that nobody types. Any other text may name a teammate.
 FIXED_WORDS = {
     *("rider", "name", "status", "kind", "code", "unit", "prior_work_unit", "measure"),
     *("period", "period_kind", "model", "slice", "horizon", "configuration"),
+    *("description", "advice", "style", "verdict"),
 }
 
 

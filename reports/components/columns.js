@@ -63,7 +63,7 @@ export function column(name) {
 	const signed = SIGNED.test(name);
 	const time = suffix === '_s' && !signed && (/(duration|effort)_s$/.test(name) ? duration : clock);
 	const unit = time ? '' : symbol;
-	const fixed = digits ?? DIGITS[name.split('_').at(-1)];
+	const fixed = digits ?? (name.includes('w_prime') ? 1 : DIGITS[name.split('_').at(-1)]);
 
 	function text(value) {
 		if (value === null || value === undefined || Number.isNaN(value)) return '–';

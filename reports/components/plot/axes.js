@@ -37,7 +37,7 @@ export function xAxis(x, rows, kind, width) {
 		return { type: 'category', axisLabel: isShort ? everyLabel : {} };
 	}
 	if (sample instanceof Date) {
-		const formatter = { year: '{yyyy}', month: '{MMM}', day: '{d} {MMM}', hour: ' ' };
+		const formatter = { year: '{MMM} ’{yy}', month: '{MMM} ’{yy}', day: '{d} {MMM}', hour: ' ' };
 		const axisLabel = { formatter, hideOverlap: true };
 		return { type: 'time', minInterval: 864e5, splitNumber: width / 110, axisLabel };
 	}

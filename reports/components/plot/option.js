@@ -22,7 +22,7 @@ const MARGIN = { left: 4, right: 18, top: 22, bottom: 22 };
 const hasBars = (kind) => kind === 'bar' || kind === 'stack';
 
 /** The series that have something to draw. */
-export function seriesOf(rows, { x, y, series, order, colours = COLOURS }) {
+export function seriesOf(rows, { kind, x, y, series, order, colours = COLOURS }) {
 	const groups = series
 		? (order ?? distinct(rows, series)).map((value) => ({
 				name: column(series).full(value),
@@ -31,8 +31,17 @@ export function seriesOf(rows, { x, y, series, order, colours = COLOURS }) {
 			}))
 		: [y].flat().map((name) => ({ name: column(name).label, y: name, rows }));
 	return groups
+		.map((group) => (kind === 'stack' ? { ...group, rows: filled(group, rows, x) } : group))
 		.map((group, i) => ({ ...group, colour: colours[i % colours.length] }))
 		.filter((group) => group.rows.some((row) => row[x] !== null && row[group.y] !== null));
+}
+
+/** ECharts stacks by position, so each series needs a row at every x. */
+function filled(group, rows, x) {
+	const key = (row) => row[x].valueOf();
+	const own = new Map(group.rows.map((row) => [key(row), row]));
+	const places = new Map(rows.map((row) => [key(row), row[x]]));
+	return [...places].map(([at, value]) => own.get(at) ?? { [x]: value, [group.y]: 0 });
 }
 
 export function chartOption(series, spec, width, height) {
@@ -86,6 +95,7 @@ function drawing({ name, rows, y, colour }, { kind = 'line', x, label, spans }, 
 		symbol: 'circle',
 		showSymbol: rows.filter((row) => row[y] !== null).length < 30,
 		lineStyle: { width: rows.length > 100 ? 1.5 : 2 },
+		connectNulls: kind === 'area',
 		areaStyle: kind === 'area' ? { opacity: 0.35, origin: 'start' } : undefined,
 		markArea: spans && {
 			silent: true,
