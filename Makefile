@@ -11,7 +11,8 @@ endif
 
 demo: install
 	$(BIN)/paceline demo demo
-	$(BIN)/paceline serve -w demo
+	@if [ -t 1 ]; then $(BIN)/paceline serve -w demo; \
+	else echo "$(BIN)/paceline serve -w demo shows the site at http://localhost:8000/"; fi
 
 install: $(INSTALLED)
 	$(BIN)/python -m paceline.site.toolchain
@@ -38,4 +39,5 @@ bench: install
 	$(BIN)/python -m benchmarks.fit_ingest $(SQUAD)
 	$(BIN)/python -m benchmarks.plain_script $(SQUAD)
 	$(BIN)/python -m benchmarks.scale $(SQUAD)
+	$(BIN)/python -m benchmarks.backtest $(SQUAD)
 	$(BIN)/python -m benchmarks.laps

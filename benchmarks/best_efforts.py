@@ -11,7 +11,7 @@ import duckdb
 
 from paceline.dbt import call_dbt
 from paceline.draft import drafting
-from paceline.lock import writing
+from paceline.lock import only_one
 from paceline.warehouse import connect
 from paceline.workspace import Workspace
 
@@ -50,7 +50,7 @@ def timed(connection: duckdb.DuckDBPyConnection, queries: list[str]) -> tuple[fl
 def compare(folder: Path) -> None:
     workspace = Workspace.at(folder)
     thresholds = workspace.settings.thresholds
-    with writing(workspace), drafting(workspace) as draft:
+    with only_one(workspace), drafting(workspace) as draft:
         call_dbt(workspace, draft.database, ["compile", "-s", "best_efforts"]).check_returncode()
         compiled = workspace.derived / "dbt/target/compiled/paceline/models/marts/best_efforts.sql"
         with connect(workspace, draft.database) as connection:

@@ -28,9 +28,6 @@ def compare(squad: Path) -> None:
         print("The squad")
         folder = copy_squad(squad, Path(scratch, "one"))
         one = full_build(folder, 0.25)
-        backtest = measure(folder, "backtest")
-        print(f"  backtest   {backtest}")
-        print(f"  the backtest takes {backtest.wall_s / one.wall_s:.2f} of the build (target 1)")
         best_efforts.compare(folder)
 
         print("Ten copies of the squad")

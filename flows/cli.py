@@ -2,10 +2,13 @@
 
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from flows import commands, forecast_commands
 from paceline.errors import PacelineError, UsageError
@@ -52,7 +55,9 @@ def build_parser() -> ArgumentParser:
     inspect = command("inspect", "Say what a file holds. Needs no workspace.")
     inspect.add_argument("file", type=Path)
     inspect.add_argument("--json", action="store_true")
-    command("dbt", "Run dbt itself, pointed at the workspace.", add_help=False)
+    command("dbt", "Run dbt itself, pointed at the workspace.", add_help=False).add_argument(
+        "--vars", type=_dbt_vars
+    )
     command("status", "Show freshness and what needs a look.").add_argument(
         "--check", type=float, metavar="HOURS", help="fail unless a refresh succeeded this recently"
     )
@@ -66,6 +71,14 @@ def _add_workspace(parser: ArgumentParser, default: object) -> None:
     parser.add_argument(
         "-w", "--workspace", type=Path, default=default, metavar="DIR", help="default: this folder"
     )
+
+
+def _dbt_vars(text: str) -> dict[str, Any]:
+    """dbt takes one --vars, so the analyst's are laid over the workspace's settings."""
+    try:
+        return dict(yaml.safe_load(text))
+    except yaml.YAMLError as error:
+        raise ArgumentTypeError(str(error)) from error
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -4,6 +4,7 @@ import json
 import os
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
 from flows.prefect_server import prefect_server
 from flows.run import running
@@ -84,10 +85,21 @@ def dbt(arguments: Namespace) -> None:
 
     if not arguments.rest:
         raise UsageError("Name a dbt command, as in `paceline dbt build`.")
-    with running(Workspace.at(arguments.workspace), "dbt") as run:
-        result = call_dbt(run.workspace, run.draft.database, arguments.rest, capture=False)
+    workspace = Workspace.at(arguments.workspace)
+
+    def call(database: Path) -> None:
+        result = call_dbt(
+            workspace, database, arguments.rest, thresholds=arguments.vars, capture=False
+        )
         if result.returncode:
             raise PacelineError("dbt failed, so the warehouse stays as it was.")
+
+    if arguments.rest[:2] == ["docs", "serve"]:
+        # It opens no database and runs for hours, so it must not hold up a refresh.
+        call(workspace.warehouse)
+        return
+    with running(workspace, "dbt") as run:
+        call(run.draft.database)
         run.draft.is_changed |= not DBT_WRITERS.isdisjoint(arguments.rest)
 
 

@@ -10,9 +10,11 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from paceline.errors import PacelineError
 from paceline.lifeline import exit_with_parent
+from paceline.lock import only_one
 from paceline.workspace import Workspace
 
 START_TIMEOUT_S = 300
@@ -31,11 +33,15 @@ def prefect_server(workspace: Workspace, *, scheduling: bool) -> Iterator[str]:
     The server of a schedule has its own home, so that a refresh by hand can run beside it.
     """
     os.environ.update(NO_USAGE_DATA)
-    if address := os.environ.get("PREFECT_API_URL"):
-        yield address
-        return
+    role = "schedule" if scheduling else "refresh"
+    with only_one(workspace, role):
+        if address := os.environ.get("PREFECT_API_URL"):
+            yield address
+        else:
+            yield from _own_server(workspace.derived / "prefect" / role, scheduling)
 
-    home = workspace.derived / "prefect" / ("schedule" if scheduling else "refresh")
+
+def _own_server(home: Path, scheduling: bool) -> Iterator[str]:
     home.mkdir(parents=True, exist_ok=True)
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]

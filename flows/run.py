@@ -12,7 +12,8 @@ from paceline import fingerprints
 from paceline.draft import Draft, drafting
 from paceline.errors import PacelineError
 from paceline.job import Job
-from paceline.lock import writing
+from paceline.lock import only_one
+from paceline.warehouse import connect
 from paceline.workspace import Workspace
 
 
@@ -45,6 +46,8 @@ class Run:
         force: bool = False,
     ) -> str:
         """Do `work` in the draft, unless its `inputs` are as it last left them."""
+        if name != "transform" and not self._has_marts():
+            raise PacelineError("There are no marts yet. Run `paceline refresh`.")
         with workers(self.workspace.settings) as executor:
             job = Job(self.workspace, self.draft.database, executor, self.full)
             if inputs and not (force or self.full):
@@ -60,6 +63,10 @@ class Run:
                     fingerprints.keep(connection, name, current)
         return summary
 
+    def _has_marts(self) -> bool:
+        with connect(self.workspace, self.draft.database) as connection:
+            return bool(connection.execute("from meta.models limit 1").fetchall())
+
     def perform(self, name: str, step: Callable[["Run"], str]) -> None:
         started = time.monotonic()
         summary = step(self)
@@ -72,7 +79,7 @@ class Run:
 def running(workspace: Workspace, command: str, *, full: bool = False) -> Iterator[Run]:
     record = RunRecord(command=command)
     try:
-        with _full_disk_explained(), writing(workspace):
+        with _full_disk_explained(), only_one(workspace):
             run = Run(workspace, record, full)
             with run._open_draft:
                 yield run

@@ -20,11 +20,14 @@ QUIET = ["--quiet", "--no-use-colors", "--no-write-json", "--log-level-file", "n
 def _link_team_models(workspace: Workspace) -> None:
     """dbt would write compiled SQL over a model outside a project, so models/ is linked in."""
     package = workspace.derived / "dbt" / "packages" / "team"
+    link, models = package / "models", workspace.root / "models"
+    if link.is_symlink() and models.is_dir():
+        return
     shutil.rmtree(package, ignore_errors=True)
     package.mkdir(parents=True)
     (package / "dbt_project.yml").write_text(TEAM_PROJECT)
-    if (workspace.root / "models").is_dir():
-        (package / "models").symlink_to("../../../../models", target_is_directory=True)
+    if models.is_dir():
+        link.symlink_to(os.path.relpath(models, package), target_is_directory=True)
 
 
 def call_dbt(
@@ -39,6 +42,8 @@ def call_dbt(
 
     `thresholds` stand in for some of the workspace's settings.
     """
+    if not (workspace.tables / "files.parquet").exists():
+        raise PacelineError("Nothing has been ingested yet. Run `paceline ingest` first.")
     _link_team_models(workspace)
     workspace.grid.mkdir(exist_ok=True)
     home = workspace.derived / "dbt"
@@ -51,7 +56,7 @@ def call_dbt(
         "DBT_LOG_PATH": str(home / "logs"),
         "DO_NOT_TRACK": "1",
     }
-    variables = json.dumps({**workspace.settings.thresholds, **(thresholds or {})})
+    variables = json.dumps({**workspace.settings.thresholds, **(thresholds or {})}, default=str)
     return subprocess.run(
         [sys.executable, "-P", "-m", "paceline.dbt_process", *arguments, "--vars", variables],
         cwd=workspace.root,

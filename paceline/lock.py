@@ -1,4 +1,4 @@
-"""One writer at a time. The system frees the lock when its holder dies, so none goes stale."""
+"""One at a time. The system frees a lock when its holder dies, so none goes stale."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,15 +10,15 @@ from paceline.workspace import Workspace
 
 
 @contextmanager
-def writing(workspace: Workspace) -> Iterator[None]:
+def only_one(workspace: Workspace, role: str = "writer") -> Iterator[None]:
     workspace.derived.mkdir(exist_ok=True)
-    lock = FileLock(workspace.derived / "writer.lock")
+    lock = FileLock(workspace.derived / f"{role}.lock")
     try:
         lock.acquire(blocking=False)
     except Timeout:
         raise PacelineError(
-            f"Another paceline command is already running in {workspace.root}. "
-            "One writes at a time: try again when it has finished."
+            f"Another {role} is already running in {workspace.root}. "
+            "One runs at a time: try again when it has finished."
         ) from None
     try:
         yield

@@ -6,7 +6,6 @@ import duckdb
 
 from paceline import fingerprints
 from paceline.dbt import build_models
-from paceline.errors import PacelineError
 from paceline.job import Job
 from paceline.shipped import DBT_PROJECT
 
@@ -14,8 +13,6 @@ DBT_FILES = (".sql", ".yml", ".yaml", ".md", ".py")
 
 
 def transform(job: Job) -> str:
-    if not (job.workspace.tables / "files.parquet").exists():
-        raise PacelineError("Nothing has been ingested yet. Run `paceline ingest` first.")
     build_models(job.workspace, job.database, ["--full-refresh"] if job.full else [])
     with job.connect() as connection:
         [(rides, race_days, matched)] = connection.execute(

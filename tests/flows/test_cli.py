@@ -8,7 +8,7 @@ import pytest
 
 from flows.cli import main
 from flows.run_record import RunRecord
-from paceline.lock import writing
+from paceline.lock import only_one
 from paceline.workspace import Workspace
 from tests.workspaces import contents, copy_of, query, run, start, write_ride
 
@@ -51,7 +51,7 @@ def test_inspect_needs_no_workspace(tmp_path, capsys):
 
 
 def test_a_second_writer_is_told_so(tmp_path, capsys):
-    with writing(Workspace.at(run(tmp_path, "init"))):
+    with only_one(Workspace.at(run(tmp_path, "init"))):
         assert main(["ingest", "-w", str(tmp_path)]) == 1
     assert "already running" in capsys.readouterr().err
 
@@ -64,6 +64,12 @@ def test_the_check_fails_on_a_failed_or_overdue_refresh(tmp_path, age_h, error, 
     started_at = datetime.now(UTC) - timedelta(hours=age_h)
     RunRecord(command="refresh", started_at=started_at, error=error).save(workspace)
     assert main(["status", "--check", "24", "-w", str(tmp_path)]) == code
+
+
+@pytest.mark.parametrize("step", ["transform", "forecast", "laps", "backtest", "report"])
+def test_a_step_out_of_turn_says_what_to_run_first(tmp_path, capsys, step):
+    assert main([step, "-w", str(run(tmp_path, "init"))]) == 1
+    assert "Run `paceline " in capsys.readouterr().err
 
 
 def test_a_bad_file_is_listed_and_does_not_fail_the_run(tmp_path, capsys):
