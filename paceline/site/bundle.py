@@ -27,9 +27,14 @@ def evidence_project(team_pages: Files, base_path: str) -> Files:
         if address in taken:
             raise PacelineError(f"pages/{name}: the site already has {address}. Rename the file.")
         taken.add(address)
+        title = _title(name, content)
+        if not content.startswith(b"---"):
+            # Without a title, Evidence puts its own name in the browser's tab.
+            front_matter = yaml.safe_dump({"title": title, "hide_title": True})
+            content = f"---\n{front_matter}---\n".encode() + content
         project[f"pages/{name}"] = content
         if "[" not in address:
-            navigation.append({"path": address, "title": _title(name, content)})
+            navigation.append({"path": address, "title": title})
 
     config = yaml.safe_load((REPORTS / "evidence.config.yaml").read_bytes())
     config["deployment"]["basePath"] = base_path
@@ -81,4 +86,4 @@ def _title(name: str, content: bytes) -> str:
         raise PacelineError(f"pages/{name} cannot be read: {error}") from error
     if isinstance(front_matter, dict) and "title" in front_matter:
         return str(front_matter["title"])
-    return PurePosixPath(_address(name)).name.replace("-", " ").replace("_", " ").capitalize()
+    return re.sub(r"[-_\[\]]", " ", PurePosixPath(_address(name)).name).strip().capitalize()

@@ -55,7 +55,7 @@
 		align-items: center;
 		gap: 0.25rem;
 		max-width: 100%;
-		margin: 0.25rem 1rem 0.25rem 0;
+		padding: 0.25rem 1rem 0.25rem 0;
 		font-size: 0.85rem;
 	}
 	span {

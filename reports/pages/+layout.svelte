@@ -91,10 +91,13 @@
 		color: white;
 	}
 	.dates {
-		margin: 0.5rem 0 -0.75rem;
+		margin-top: 0.5rem;
 		font-size: 0.72rem;
 	}
 	main {
+		/* Whatever a team's page holds, the page itself does not scroll sideways. */
+		overflow-x: auto;
+		min-height: 80vh;
 		padding-bottom: 3rem;
 	}
 </style>

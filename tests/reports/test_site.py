@@ -46,7 +46,8 @@ def assert_reads_cleanly(visit, site):
     for path in kinds_of_page(site):
         page = visit(site, path, width=390)
         page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390, path
+        for box in page.locator("html, main").all():
+            assert box.evaluate("box => box.scrollWidth - box.clientWidth") == 0, path
         assert re.findall(JUNK, page.inner_text("body")) == [], path
         assert page.locator("main b").count() == 0, path
         assert page.locator(".lead").inner_text().endswith("."), path
@@ -201,6 +202,7 @@ def test_a_stock_input_queries_in_the_browser_without_the_network(visit, squad):
     days = dict(query(squad.root, "select rider, count(*) from marts.big_days group by rider"))
     assert days["sim-climber"] != days["sim-rouleur"]
     page = visit(squad.site, "stock/")
+    expect(page).to_have_title("Stock")
     expect(page.locator("#chosen")).to_have_text(str(days["sim-climber"]), timeout=60_000)
     page.get_by_role("combobox").click()
     page.get_by_role("option", name="sim-rouleur").click()
