@@ -105,6 +105,8 @@ vars:
   critical_power_min_s: 120
   # The longest effort in the fit.
   critical_power_max_s: 1200
+  # Fewer power rides give no figure.
+  critical_power_min_rides: 3
   # A fit that explains less than this gives no figure.
   critical_power_min_r2: 0.85
   # A fit with a smaller W′ gives no figure.

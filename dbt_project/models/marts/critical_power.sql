@@ -64,6 +64,7 @@ judged as (
     select
         *,
         case
+            when rides < {{ var('critical_power_min_rides') }} then 'Too few rides with power'
             when durations < 3 or duration_ratio < 4 then 'Too few efforts of different lengths'
             when w_prime_kj < {{ var('min_w_prime_kj') }} then 'No hard short efforts'
             when w_prime_kj > {{ var('max_w_prime_kj') }} or critical_power_w <= 0
