@@ -30,7 +30,7 @@ lint: $(INSTALLED)
 	PACELINE_WORKSPACE=$$scratch DO_NOT_TRACK=1 $(BIN)/sqlfluff lint dbt_project/models
 
 test: install lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --durations 15
 
 quick: $(INSTALLED)
 	$(BIN)/pytest -m "not slow"
