@@ -3,7 +3,7 @@ SQUAD ?= ../shared/squad
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo install lint test quick bench
+.PHONY: demo install lint lint-python lint-sql test quick bench
 
 ifeq ($(shell command -v node),)
 $(error Paceline needs Node 20 or later to build its site: install it from nodejs.org)
@@ -22,15 +22,19 @@ $(INSTALLED): pyproject.toml constraints.txt
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
-lint: $(INSTALLED)
+lint: lint-python lint-sql
+
+lint-python: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+lint-sql: $(INSTALLED)
 	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
 	PACELINE_WORKSPACE=$$scratch DO_NOT_TRACK=1 $(BIN)/sqlfluff lint dbt_project/models
 
 test: install lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --durations 15
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder --durations 15
 
 quick: $(INSTALLED)
 	$(BIN)/pytest -m "not slow"
