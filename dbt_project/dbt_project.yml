@@ -35,7 +35,7 @@ vars:
   earliest_ride_year: 2000
   # Fewer records than this, far in time from a file's ride, are strays.
   min_ride_records: 60
-  # Elapsed hours read from one file.
+  # Elapsed hours read from one file. Keep it under 270: efforts are found within 2²⁰ seconds.
   max_elapsed_h: 240
   # Up to this many missing seconds take the reading that ends the gap.
   max_fill_s: 10

@@ -6,17 +6,19 @@ with steps as (
         record,
         clock_s,
         clock_s - lag(clock_s) over (partition by recording_id order by record) as step_s,
-        lead(record) over (partition by recording_id order by record) is null as is_last,
         lead(clock_s) over (partition by recording_id order by record) - clock_s as next_step_s
     from {{ ref('stg_samples') }}
 ),
 
--- A run is a series of records whose clock ticks on without a pause or a step back.
+-- A run is a series of records whose clock ticks on without a pause or a step back. It holds
+-- 1,000 at most, so that the limit on elapsed time also reaches a file that never pauses.
 run_edges as (
     select
         *,
-        coalesce(step_s not between -{{ var('clock_jitter_s') }} and 60, true) as starts_run,
-        is_last or next_step_s not between -{{ var('clock_jitter_s') }} and 60 as ends_run
+        step_s is null or record % 1000 = 0
+        or step_s not between -{{ var('clock_jitter_s') }} and 60 as starts_run,
+        next_step_s is null or record % 1000 = 999
+        or next_step_s not between -{{ var('clock_jitter_s') }} and 60 as ends_run
     from steps
     where starts_run or ends_run
 ),
@@ -46,7 +48,7 @@ returns as (
         on
             back.recording_id = forward.recording_id
             and abs(back.step_s + forward.step_s) <= 30
-    where back.step_s < 0 and forward.step_s > 0
+    where back.step_s < -{{ var('clock_jitter_s') }} and forward.step_s > 60
     qualify row_number() over (
         partition by back.recording_id, back.first_record
         order by abs(forward.first_record - back.first_record), forward.first_record
@@ -58,7 +60,7 @@ faults as (
     select
         runs.*,
         coalesce(
-            runs.step_s < 0
+            runs.step_s < -{{ var('clock_jitter_s') }}
             or runs.is_clock_set != lag(runs.is_clock_set) over in_file
             or returns.forward_record is not null,
             false

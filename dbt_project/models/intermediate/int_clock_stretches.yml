@@ -89,3 +89,14 @@ unit_tests:
       rows:
         - {first_record: 0, last_record: 2, left_out: null}
         - {first_record: 3, last_record: 9, left_out: too_long}
+  - name: the_limit_on_elapsed_time_reaches_a_file_that_never_pauses
+    model: int_clock_stretches
+    overrides: {vars: {max_elapsed_h: 24}}
+    given:
+      - input: ref('stg_samples')
+        format: sql
+        rows: select 1 as recording_id, n as record, 1.6e9 + n * 60 as clock_s from range(5000) as t (n)
+    expect:
+      rows:
+        - {first_record: 0, last_record: 1999, last_s: 119940, left_out: null}
+        - {first_record: 2000, last_record: 4999, last_s: 299940, left_out: too_long}
