@@ -46,7 +46,9 @@ function pack(table) {
 	}));
 	const short = (value) => {
 		if (typeof value === 'bigint') return Number(value);
-		return typeof value === 'number' && value % 1 ? +value.toPrecision(7) : value;
+		if (typeof value !== 'number' || value % 1 === 0) return value;
+		// A timestamp is milliseconds since 1970, which seven digits would move by minutes.
+		return Math.abs(value) < 1e7 ? +value.toPrecision(7) : Math.floor(value);
 	};
 	const byColumn = columns.map((_, i) => Array.from(table.getChildAt(i), short));
 	const values = Array.from({ length: table.numRows }, (_, row) => byColumn.map((c) => c[row]));

@@ -68,6 +68,11 @@ def test_simulated_data_is_called_that_on_every_page(squad, lone_rider):
     assert "Simulated data" not in (lone_rider.site / "index.html").read_text()
 
 
+def test_a_page_says_to_the_minute_when_the_data_was_refreshed(lone_rider):
+    [(refreshed,)] = query(lone_rider.root, "select max(finished_at) from meta.refreshes")
+    assert f"{refreshed:%Y, %H:%M} UTC" in (lone_rider.site / "index.html").read_text()
+
+
 def test_home_has_a_chart_the_warehouses_figures_and_the_rider_in_trouble(visit, squad):
     page = visit(squad.site)
     [(fitness,)] = query(
