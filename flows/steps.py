@@ -28,7 +28,7 @@ def ingest(run: Run) -> str:
 
 
 def transform(run: Run) -> str:
-    from paceline.transform import repaired_files, transform, transform_inputs
+    from paceline.transform import repaired_files, transform, transform_sources, transform_state
 
     def work(job: Job) -> str:
         before = repaired_files(job)
@@ -36,7 +36,8 @@ def transform(run: Run) -> str:
         run.record.files_repaired = len(repaired_files(job) - before)
         return summary
 
-    return run.write("transform", work, transform_inputs)
+    sources = transform_sources(run.workspace)
+    return run.write("transform", work, lambda job: (sources, transform_state(job)))
 
 
 def _model_inputs(job: Job, package: str, tables: tuple[str, ...] = ()) -> object:

@@ -8,6 +8,7 @@ from paceline import fingerprints
 from paceline.dbt import build_models
 from paceline.job import Job
 from paceline.shipped import DBT_PROJECT
+from paceline.workspace import Workspace
 
 DBT_FILES = (".sql", ".yml", ".yaml", ".md", ".py")
 
@@ -22,7 +23,18 @@ def transform(job: Job) -> str:
     return f"{rides:,} rides; {race_days:,} race days, {matched:,} of them with a ride"
 
 
-def transform_inputs(job: Job) -> object:
+def transform_sources(workspace: Workspace) -> object:
+    """What dbt reads. Taken before it runs, so that a model edited meanwhile is built next time."""
+    return [
+        fingerprints.of_files(workspace.tables, ".parquet"),
+        [fingerprints.of_files(DBT_PROJECT / part, *DBT_FILES) for part in ("models", "macros")],
+        fingerprints.of_files(workspace.root / "models", *DBT_FILES),
+        workspace.settings.thresholds,
+    ]
+
+
+def transform_state(job: Job) -> object:
+    """What dbt left behind, and the date where the marts depend on it."""
     workspace = job.workspace
     with job.connect() as connection:
         built = _built(connection)
@@ -37,15 +49,7 @@ def transform_inputs(job: Job) -> object:
                 "select distinct file from meta.int_ride_seconds_versions"
             ).fetchall()
         )
-    return [
-        fingerprints.of_files(workspace.tables, ".parquet"),
-        [fingerprints.of_files(DBT_PROJECT / part, *DBT_FILES) for part in ("models", "macros")],
-        fingerprints.of_files(workspace.root / "models", *DBT_FILES),
-        workspace.settings.thresholds,
-        built,
-        has_grid,
-        today if is_ahead else None,
-    ]
+    return built, has_grid, today if is_ahead else None
 
 
 def repaired_files(job: Job) -> set[str]:

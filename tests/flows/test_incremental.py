@@ -8,6 +8,7 @@ from datetime import timedelta
 import pandas as pd
 import pytest
 
+from paceline.dbt import build_models
 from paceline.demo import SquadSpec, write_squad
 from tests.workspaces import JUNE, contents, copy_of, query, run, steady, write_ride
 
@@ -157,6 +158,19 @@ def test_a_moved_workspace_redoes_nothing_and_one_new_ride_rebuilds_only_itself(
     write_ride(root, "newcomer/first.fit", JUNE)
     assert len(set(query(run(root), versions)) - built) == 1
     assert not old.exists()
+
+
+def test_a_model_edited_during_a_transform_is_built_by_the_next(tmp_path, monkeypatch):
+    model = run(tmp_path, "init") / "models/answer.sql"
+    model.write_text("select 1 as answer")
+
+    def build_then_edit(*arguments):
+        build_models(*arguments)
+        model.write_text("select 2 as answer")
+
+    monkeypatch.setattr("paceline.transform.build_models", build_then_edit)
+    run(tmp_path, "ingest", "transform", "transform")
+    assert query(tmp_path, "from marts.answer") == [(2,)]
 
 
 def test_the_derived_folder_is_safe_to_delete(simulated_squad, tmp_path):
