@@ -10,6 +10,8 @@ paceline:
       config_options:
         autoinstall_known_extensions: false
         preserve_insertion_order: false
+        # per_ride learns what a model reads from its plan, which must not depend on today's rows.
+        disabled_optimizers: statistics_propagation
         memory_limit: "{{ env_var('PACELINE_MEMORY_LIMIT', '2GB') }}"
       settings:
         timezone: UTC

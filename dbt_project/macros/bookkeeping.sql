@@ -1,32 +1,65 @@
-{# Any dbt run may leave the models unlike a refresh would, so the next refresh may not skip. #}
+{# Runs before dbt does anything else, and keeps the warehouse in step with the project. #}
 {% macro open_books() %}
-    create schema if not exists meta;
-    create table if not exists meta.models (schema_name varchar, name varchar);
-    create table if not exists meta.steps (step varchar primary key, fingerprint varchar);
-    {% if flags.WHICH in ['run', 'build'] %}
-        delete from meta.steps where step = 'transform';
+    {% if execute %}
+        {{ create_score_tables() }}
+        {% if flags.WHICH in ['run', 'build'] %}
+            {{ list_models() }}
+            {% if not env_var('PACELINE_IN_STEP', '') %}
+                {# This run may leave the models unlike a refresh would, so the next may not skip. #}
+                drop table if exists meta.steps;
+            {% endif %}
+        {% endif %}
     {% endif %}
 {% endmacro %}
 
-{# Drops what dbt once built from a model that is gone. Tables made by hand are never listed. #}
-{% macro drop_removed_models() %}
-    {% if execute %}
-        {% set models = graph.nodes.values() | selectattr('resource_type', 'eq', 'model') | list %}
-        {% set current %}
-            values {% for node in models %} ('{{ node.schema }}', '{{ node.alias }}'), {% endfor %}
-        {% endset %}
-        {% set removed %}
-            select schema_name, name, table_type = 'VIEW'
-            from (from meta.models except {{ current }})
-            inner join information_schema.tables on table_schema = schema_name and table_name = name
-        {% endset %}
-        {% for schema_name, name, is_view in run_query(removed).rows %}
-            drop {{ 'view' if is_view else 'table' }} "{{ schema_name }}"."{{ name }}";
-            {% if name not in models | map(attribute='alias') %}
-                drop table if exists meta."{{ name }}_versions";
-            {% endif %}
-        {% endfor %}
-        delete from meta.models;
-        insert into meta.models {{ current }};
-    {% endif %}
+{# What ml/ writes exists from the first build on, with the columns that its source declares. #}
+{% macro create_score_tables() %}
+    {% set existing = run_query(
+        "select table_name, string_agg(column_name || ' ' || lower(data_type), ', ' order by column_index)
+        from duckdb_columns() where schema_name = 'scores' group by all"
+    ).rows | map('list') | list %}
+    create schema if not exists scores;
+    {% for table in graph.sources.values() if table.schema == 'scores' and table.package_name == 'paceline' %}
+        {% set columns -%}
+            {% for column in table.columns.values() -%}
+                {{ column.name }} {{ column.data_type }}{{ ', ' if not loop.last }}
+            {%- endfor %}
+        {%- endset %}
+        {% if [table.name, columns] not in existing %}
+            create or replace table scores.{{ table.name }} ({{ columns }});
+        {% endif %}
+    {% endfor %}
+{% endmacro %}
+
+{#
+    meta.models lists what belongs to dbt. What a removed model built is dropped. A table that was
+    made by hand is never listed, and steps aside if a new model needs its name.
+#}
+{% macro list_models() %}
+    {% set models = graph.nodes.values()
+        | selectattr('resource_type', 'eq', 'model')
+        | rejectattr('config.materialized', 'eq', 'ephemeral')
+        | list %}
+    {% set current %}
+        (values {% for node in models %} ('{{ node.schema }}', '{{ node.alias }}'), {% endfor %})
+    {% endset %}
+    {% do run_query('create schema if not exists meta;
+        create table if not exists meta.models (schema_name varchar, name varchar)') %}
+    {% set strays %}
+        select table_schema, table_name, if(table_type = 'VIEW', 'view', 'table'),
+            (table_schema, table_name) in {{ current }} as is_in_the_way
+        from information_schema.tables
+        where is_in_the_way != ((table_schema, table_name) in (from meta.models))
+    {% endset %}
+    {% for schema_name, name, kind, is_in_the_way in run_query(strays).rows %}
+        {% set relation = api.Relation.create(target.database, schema_name, name, type=kind) %}
+        {% if is_in_the_way and schema_name != 'scores' %}
+            {% do adapter.rename_relation(relation, relation.incorporate(path={'identifier': name ~ '_by_hand'})) %}
+        {% else %}
+            {% do adapter.drop_relation(relation) %}
+        {% endif %}
+    {% endfor %}
+    delete from meta.models;
+    insert into meta.models {{ current }};
+    {{ drop_unused_ledgers(models) }}
 {% endmacro %}

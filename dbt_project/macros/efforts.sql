@@ -6,11 +6,29 @@
     [0] || list({{ work_mj }} order by second)
 {%- endmacro %}
 
-{# One score per window, in order of start: the most work scores highest, then the earliest. #}
+{# Running work in which each barred second costs more than any sprint can make up. #}
+{% macro running_work_barring(barred_s) -%}
+    {{ running_work('work_mj - ' ~ barred_s ~ ' * 10000000000') }}
+{%- endmacro %}
+
+{# The start of each window that fits into the ride, counted from 1. #}
+{% macro window_starts(work, duration_s) -%}
+    range(1, len({{ work }}) - {{ duration_s }} + 1)
+{%- endmacro %}
+
+{% macro window_work_mj(work, start, duration_s) -%}
+    ({{ work }}[{{ start }} + {{ duration_s }}] - {{ work }}[{{ start }}])
+{%- endmacro %}
+
+{#
+    One score per window: the most work scores highest, then the earliest. A score is a single
+    integer, so that list_max finds the best window and its start at once. The start takes the low
+    20 bits, which is what limits max_elapsed_h.
+#}
 {% macro window_scores(work, duration_s) -%}
     list_transform(
-        range(1, len({{ work }}) - {{ duration_s }} + 1),
-        lambda t: ({{ work }}[t + {{ duration_s }}] - {{ work }}[t]) * 1048576 + (1048576 - t)
+        {{ window_starts(work, duration_s) }},
+        lambda t: {{ window_work_mj(work, 't', duration_s) }} * 1048576 + (1048576 - t)
     )
 {%- endmacro %}
 
@@ -20,4 +38,11 @@
 
 {% macro window_power_w(score, duration_s) -%}
     round(({{ score }} >> 20) / 1000 / {{ duration_s }}, 3)
+{%- endmacro %}
+
+{# The scores of the windows that start at least `reach_s` from the one scoring `best`. #}
+{% macro windows_clear_of(scores, best, reach_s) -%}
+    list_filter(
+        {{ scores }}, lambda score: abs((score & 1048575) - ({{ best }} & 1048575)) >= {{ reach_s }}
+    )
 {%- endmacro %}

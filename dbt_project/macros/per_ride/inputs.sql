@@ -1,5 +1,5 @@
-{# The two per-second relations: the key of each, and where each key's rows lie. #}
-{% macro per_second_relations() %}
+{# The two per-second views: the key of each, the variable that narrows it, and its files. #}
+{% macro per_second_views() %}
     {% set samples %}
         select
             recording_id as ride_key,
@@ -22,80 +22,82 @@
         group by all
     {% endset %}
     {{ return({
-        'stg_samples': {'key': 'recording_id', 'files': samples},
-        'int_ride_seconds': {'key': 'ride_id', 'files': seconds},
+        'stg_samples': {'key': 'recording_id', 'variable': 'sample_files', 'files': samples},
+        'int_ride_seconds': {'key': 'ride_id', 'variable': 'grid_files', 'files': seconds},
     }) }}
 {% endmacro %}
 
-{# The current model's inputs: the per-second one, those that have its key, and the rest. #}
-{% macro per_ride_inputs() %}
-    {% set known = per_second_relations() %}
-    {% set parents = [] %}
-    {% for id in model.depends_on.nodes %}
-        {% do parents.append(graph.nodes.get(id) or graph.sources[id]) %}
-    {% endfor %}
-    {% set per_second = parents | selectattr('name', 'in', known) | list %}
-    {% if per_second | length != 1 or not parents | map(attribute='relation_name') | min %}
+{#
+    What a ride's rows can depend on, or none if that takes in other rides' seconds.
+
+    DuckDB is asked how it would find the rows of a single ride. It carries that filter down to a
+    table only where doing so cannot change the result. So a table that is always read with the
+    filter counts by ride, and any other counts whole.
+
+    The grid is the one exception: its rows carry no recording_id to ask by, and are taken to
+    depend on their own recording alone.
+#}
+{% macro per_ride_inputs(sql, is_grid) %}
+    {% set parents = inlined_parents(model) %}
+    {% set names = parents | map(attribute='name') | unique | list %}
+    {% set per_second = names | select('in', per_second_views()) | list %}
+    {% if per_second | length != 1 %}
         {% do exceptions.raise_compiler_error(
-            'A per_ride model reads one of ' ~ known | join(' or ') ~ ', and nothing ephemeral.'
+            'A per_ride model reads one of ' ~ per_second_views() | join(' or ') ~ '.'
         ) %}
     {% endif %}
-    {% set inputs = dict(
-        known[per_second[0].name], seconds=per_second[0].relation_name, keyed=[], whole=[], only=[]
-    ) %}
-    {% for parent in parents if parent.name not in known %}
-        {% set columns = run_query('select * from ' ~ parent.relation_name ~ ' limit 0') %}
-        {% set has_key = inputs.key in columns.column_names %}
-        {% do (inputs.keyed if has_key else inputs.whole).append(parent.relation_name) %}
-        {% if parent.name == model.config.meta.get('only') %}
-            {% do inputs.only.append(parent.relation_name) %}
+    {% set inputs = dict(per_second_views()[per_second[0]], by_ride=[], whole=[]) %}
+    {% set columns = run_query('describe ' ~ sql).columns[0].values() %}
+    {% if inputs.key not in columns and not is_grid %} {{ return(none) }} {% endif %}
+
+    {% set filter = '(' ~ inputs.key ~ ' = -1)' %}
+    {% set one_ride = 'from (' ~ sql ~ '\n) where ' ~ ('true' if is_grid else filter) %}
+    {% set plan = fromjson(run_query('explain (format json) ' ~ one_ride).rows[0][1]) %}
+    {% for table, reads in scans(plan, filter) | groupby('table') %}
+        {% set is_by_ride = reads | map(attribute='is_by_ride') | min %}
+        {% if not table %}
+            {% if not (is_by_ride or is_grid) %} {{ return(none) }} {% endif %}
+        {% elif is_by_ride or (is_grid and inputs.key in run_query('describe ' ~ table).columns[0].values()) %}
+            {% do inputs.by_ride.append(table) %}
+        {% else %}
+            {% do inputs.whole.append(table) %}
         {% endif %}
     {% endfor %}
-    {{ return(inputs) }}
+
+    {% set only = parents | selectattr('name', 'eq', model.config.meta.get('only')) | first %}
+    {{ return(dict(
+        inputs,
+        only=only and only.relation_name,
+        views=parents | selectattr('config.materialized', 'eq', 'view') | map(attribute='alias') | list
+    )) }}
 {% endmacro %}
 
-{% macro per_ride_versions(inputs, sql) %}
-    {% set digest = 'sum(md5_number_lower(input_row::varchar))' %}
-    select
-        files.ride_key,
-        files.file,
-        files.records,
-        md5(concat(
-            '{{ local_md5(sql) }}', files.ride_key, files.version
-            {% for relation in inputs.keyed %}, '|', input_{{ loop.index }}.digest{% endfor %}
-            {% for relation in inputs.whole %}
-                , '|', (select {{ digest }} from {{ relation }} as input_row)
-            {% endfor %}
-        )) as version
-    from ({{ inputs.files }}) as files
-    {% for relation in inputs.keyed %}
-        {{ 'inner' if relation in inputs.only else 'left' }} join (
-            select {{ inputs.key }} as ride_key, {{ digest }} as digest
-            from {{ relation }} as input_row group by all
-        ) as input_{{ loop.index }} using (ride_key)
+{# A node's parents, and those of the views and ephemeral models among them. #}
+{% macro inlined_parents(node) %}
+    {% set parents = [] %}
+    {% for id in node.depends_on.nodes if id in graph.nodes %}
+        {% do parents.append(graph.nodes[id]) %}
+        {% if graph.nodes[id].config.materialized in ['view', 'ephemeral'] %}
+            {% do parents.extend(inlined_parents(graph.nodes[id])) %}
+        {% endif %}
     {% endfor %}
+    {{ return(parents) }}
 {% endmacro %}
 
-{# The model's SQL with its inputs narrowed to one batch, or to no ride at all. #}
-{% macro per_ride_batch(inputs, sql, batch=none) %}
-    {% set narrowed = namespace(sql=sql) %}
-    {% for relation in [inputs.seconds] + inputs.keyed %}
-        {% set rows %}
-            (select * from
-            {% if batch and relation == inputs.seconds %}
-                read_parquet({{ fromjson(batch.files) }}, hive_partitioning = false)
-            {% else %}
-                {{ relation }}
-            {% endif %}
-            {% if batch %}
-                where {{ inputs.key }} in (select ride_key from pending where batch = {{ batch.batch }})
-            {% else %}
-                where false
-            {% endif %})
-        {% endset %}
-        {% set narrowed.sql = narrowed.sql | replace(relation, rows) %}
+{#
+    Each read in a query plan, of a table by its name or of files. The filter on the ride stands
+    in the read itself, or right above it.
+#}
+{% macro scans(operators, filter, is_filtered=false) %}
+    {% set found = [] %}
+    {% for operator in operators %}
+        {% set about = operator.extra_info %}
+        {% set filters = about.get('Filters', []) if operator.name != 'FILTER' else about.Expression %}
+        {% set is_by_ride = is_filtered or filter in ([filters] if filters is string else filters) %}
+        {% if 'Table' in about or about.get('Function', 'RANGE') not in ['RANGE', 'GENERATE_SERIES', 'UNNEST'] %}
+            {% do found.append({'table': about.get('Table', ''), 'is_by_ride': is_by_ride}) %}
+        {% endif %}
+        {% do found.extend(scans(operator.children, filter, is_by_ride and operator.name == 'FILTER')) %}
     {% endfor %}
-    select * from (
-        {{ narrowed.sql }}
-    )
+    {{ return(found) }}
 {% endmacro %}

@@ -3,6 +3,7 @@
     relative to fitness, which is padded so that a rider's first weeks do not look extreme.
 #}
 {% macro freshness(eve) -%}
-    round({{ eve }}.training_load / ({{ eve }}.fitness + 20), 3) as eve_load_share,
-    round(({{ eve }}.fitness - {{ eve }}.fatigue) / ({{ eve }}.fitness + 20), 3) as form_share
+    {%- set used_to = '(' ~ eve ~ '.fitness + ' ~ var('fitness_padding') ~ ')' -%}
+    round({{ eve }}.training_load / {{ used_to }}, 3) as eve_load_share,
+    round(({{ eve }}.fitness - {{ eve }}.fatigue) / {{ used_to }}, 3) as form_share
 {%- endmacro %}

@@ -14,4 +14,9 @@ sources:
       - name: samples
         config:
           meta:
-            external_location: .paceline/samples/*.parquet
+            # A per_ride model sets the variable to the files of its batch.
+            external_location: >-
+              read_parquet(
+                coalesce(getvariable('sample_files'), ['.paceline/samples/*.parquet']),
+                hive_partitioning = false
+              )

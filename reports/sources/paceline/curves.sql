@@ -1,17 +1,1 @@
-select
-    curves.rider,
-    curves.period_kind,
-    curves.period,
-    case curves.period_kind
-        when 'recent' then regexp_extract(curves.period, '\d+')::int
-        when 'all_time' then 100000
-        else 200000 - curves.period::int
-    end as period_order,
-    curves.duration_s,
-    round(curves.power_w, 1) as power_w,
-    curves.ride_date,
-    parse_filename(rides.source_file) as ride_file,
-    curves.power_w_per_kg,
-    curves.per_kg_ride_date
-from marts.power_curves as curves
-inner join marts.rides as rides on curves.ride_id = rides.ride_id
+select * from reporting.site_curves

@@ -1,1 +1,1 @@
-select * exclude (code) from marts.data_issues
+select *, link_to('riders', rider) as rider_link from reporting.site_data_issues

@@ -1,7 +1,7 @@
 select
-    notes.race_day_id,
-    notes.has_forecast,
-    notes.statement,
-    records.statement as record
-from scores.forecast_notes as notes
-left join scores.rider_records as records on notes.rider = records.rider
+    race_day_id,
+    is_forecast as has_forecast,
+    forecast_basis as statement,
+    forecast_record as record
+from reporting.site_race_days
+where forecast_basis is not null

@@ -1,1 +1,1 @@
-select * from scores.lap_exclusions
+select * from reporting.site_lap_exclusions

@@ -1,1 +1,1 @@
-select * from scores.lap_styles
+select * from reporting.site_lap_styles

@@ -1,4 +1,1 @@
-select
-    * exclude (ride_id, started_at, longest_stop_s),
-    row_number() over (partition by route, rider, ride_date order by started_at) as lap_of_day
-from marts.laps
+select * from reporting.site_laps

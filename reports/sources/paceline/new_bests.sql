@@ -1,1 +1,1 @@
-select * exclude (ride_id) from marts.new_bests
+select *, link_to('riders', rider) as rider_link from reporting.site_new_bests

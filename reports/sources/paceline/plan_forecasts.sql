@@ -1,1 +1,1 @@
-select * exclude (rider, difference_pct) from scores.plan_forecasts
+select * exclude (page), link_to('races', page) as stage_link from reporting.site_plan_forecasts

@@ -1,1 +1,1 @@
-select * from scores.plan_riders
+select *, link_to('riders', rider) as rider_link from reporting.site_plan_riders

@@ -1,1 +1,1 @@
-select * from scores.plan_weeks
+select * from reporting.site_plan_weeks

@@ -1,11 +1,1 @@
-select
-    repairs.description,
-    count(*) over (partition by repairs.code) as rides,
-    rides.rider,
-    rides.ride_date,
-    rides.source_file,
-    repairs.extent,
-    repairs.unit
-from marts.ride_repairs as repairs
-inner join marts.rides as rides on repairs.ride_id = rides.ride_id
-qualify row_number() over (partition by repairs.code order by rides.started_at desc, rides.ride_id) <= 100
+select * from reporting.site_repairs

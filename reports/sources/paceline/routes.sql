@@ -1,6 +1,5 @@
 select
-    * exclude (is_stage),
+    *,
     slug(route) as slug,
-    '/routes/' || slug(route) || '/' as link
-from marts.routes
-where not is_stage
+    link_to('routes', route) as link
+from reporting.site_routes

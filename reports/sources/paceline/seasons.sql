@@ -1,1 +1,1 @@
-select * from marts.rider_seasons
+select * from reporting.site_seasons

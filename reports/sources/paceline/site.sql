@@ -1,9 +1,7 @@
 select
     getvariable('team_name') as team_name,
     getvariable('simulated') as simulated,
-    (
-        select name from marts.riders
-        where rider = getvariable('rider')
-    ) as only_rider,
-    (select as_of_date from marts.as_of) as as_of_date,
-    (select max(finished_at)::timestamp from meta.refreshes) as refreshed_at
+    getvariable('only_rider') as only_rider,
+    as_of_date,
+    getvariable('refreshed_at') as refreshed_at
+from marts.as_of

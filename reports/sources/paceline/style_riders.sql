@@ -1,2 +1,1 @@
-select * from scores.style_riders
-where is_usual
+select *, link_to('riders', rider) as rider_link from reporting.site_style_riders

@@ -1,1 +1,1 @@
-select * from scores.style_sections
+select * from reporting.site_style_sections

@@ -17,44 +17,34 @@ models:
 unit_tests:
   - name: a_visit_is_near_and_in_the_routes_direction
     description: >
-      At 10 m/s past a checkpoint on the equator that faces north: ride 1 goes north, 2 south,
-      3 north but 100 m aside, and 4 north with no signal for the 30 s around it.
+      At 10 m/s past a checkpoint that faces north: ride 1 goes north, 2 south, and 3 north but
+      100 m aside.
     model: int_checkpoint_visits
     given:
       - &checkpoint
         input: ref('lap_route_points')
         rows:
           - {route: hill, checkpoint: 0, east_km: 0, north_km: 0, bearing_rad: 0}
-      - &candidates
-        input: ref('int_lap_candidates')
+      - input: ref('int_route_tracks')
         format: sql
         rows: >
-          select range as ride_id, 'hill' as route, 0 as start_latitude, 0 as start_longitude
-          from range(1, 5)
-      - input: ref('int_ride_seconds')
-        format: sql
-        rows: >
-          select ride_id, second, 10 as speed_m_s,
-            if(ride_id = 2, -1, 1) * (10 * second - 295) / 111195 as latitude,
-            if(ride_id = 3, 100, 0) / 111195 as longitude
-          from range(1, 5) as rides (ride_id), range(60) as seconds (second)
-          where not (ride_id = 4 and second between 15 and 45)
+          select ride_id, 'hill' as route, second, 10 * second as track_m, 0 as unseen_m,
+            0 as east_m_s, if(ride_id = 2, -10, 10) as north_m_s,
+            north_m_s * (second - 29.5) as north_m, if(ride_id = 3, 100, 0) as east_m
+          from range(1, 4) as rides (ride_id), range(60) as seconds (second)
     expect:
-      rows:
-        - {ride_id: 1, passed_s: 30}
-        - {ride_id: 4, passed_s: 30}
+      rows: [{ride_id: 1, passed_s: 30}]
 
   - name: waiting_at_the_start_is_not_part_of_the_lap
     model: int_checkpoint_visits
     given:
       - *checkpoint
-      - *candidates
-      - input: ref('int_ride_seconds')
+      - input: ref('int_route_tracks')
         format: sql
         rows: >
-          select 1 as ride_id, second, null::float as speed_m_s, 0.0 as longitude,
-            (10 * least(second, 10) - 105 + 10 * greatest(second - 70, 0)) / 111195 as latitude
+          select 1 as ride_id, 'hill' as route, second, 0 as unseen_m, 0 as east_m, 0 as east_m_s,
+            0 as north_m_s, 10 * least(second, 10) + 10 * greatest(second - 70, 0) as track_m,
+            track_m - 105 as north_m
           from range(90) as seconds (second)
     expect:
-      rows:
-        - {ride_id: 1, passed_s: 71}
+      rows: [{ride_id: 1, passed_s: 71}]

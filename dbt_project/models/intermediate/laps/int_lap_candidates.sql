@@ -1,4 +1,4 @@
-{{ config(schema='intermediate') }}
+{% set unseen_speed_m_s = 10 %}
 
 with rides as (
     select * from {{ ref('int_rides') }}
@@ -18,7 +18,8 @@ areas as (
         max(latitude) as max_latitude,
         min(longitude) as min_longitude,
         max(longitude) as max_longitude,
-        ({{ var('lap_max_skip_m') }} + 10 * {{ var('lap_signal_loss_s') }}) / 111195 as slack,
+        ({{ var('lap_max_skip_m') }} + {{ unseen_speed_m_s * var('lap_signal_loss_s') }})
+        / {{ metres_per_degree() }} as slack,
         slack / cos(radians(start_latitude)) as sideways_slack
     from checkpoints
     group by route

@@ -1,45 +1,6 @@
-{{ config(schema='intermediate') }}
-
-with checkpoints as (
-    select * from {{ ref('lap_route_points') }}
-),
-
-visits as (
-    select
-        visits.*,
-        checkpoints.distance_m,
-        checkpoints.length_m,
-        checkpoints.grade_pct
-    from {{ ref('int_checkpoint_visits') }} as visits
-    inner join checkpoints using (route, checkpoint)
-),
-
--- Every visit of the start opens an attempt. Of a checkpoint's later visits it takes the one
--- that comes after about the right distance, which tells one lap of a loop from the next.
-attempts as (
-    select
-        visits.*,
-        starts.passed_s as start_s,
-        abs(visits.track_m - starts.track_m - visits.distance_m) as astray_m
-    from visits as starts
-    inner join visits
-        on
-            starts.ride_id = visits.ride_id
-            and starts.route = visits.route
-            and starts.passed_s <= visits.passed_s
-    where
-        starts.checkpoint = 0
-        and astray_m <= {{ var('lap_max_detour_m') }} + 0.25 * visits.distance_m
-        + least(visits.unseen_after_m - starts.unseen_before_m, 0.25 * visits.length_m)
-    qualify row_number() over (
-        partition by visits.ride_id, visits.route, start_s, visits.checkpoint
-        order by astray_m, visits.passed_s
-    ) = 1
-),
-
 -- In a hairpin, two checkpoints can seem to change places. One is dropped, but never the finish.
-finished as (
-    select * from attempts
+with finished as (
+    select * from {{ ref('int_lap_attempts') }}
     qualify passed_s <= max(if(distance_m = length_m, passed_s, null)) over (
         partition by ride_id, route, start_s
     )

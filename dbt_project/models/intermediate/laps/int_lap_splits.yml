@@ -16,33 +16,19 @@ unit_tests:
     overrides:
       vars: {lap_max_skip_m: 600}
     given:
-      - &checkpoints
-        input: ref('lap_route_points')
-        format: csv
+      - input: ref('int_lap_attempts')
+        format: sql
         rows: |
-          route,checkpoint,distance_m,length_m
-          loop,0,0,1000
-          loop,1,500,1000
-          loop,2,1000,1000
-      - input: ref('int_checkpoint_visits')
-        format: csv
-        rows: |
-          ride_id,route,checkpoint,passed_s,track_m,unseen_before_m,unseen_after_m
-          1,loop,0,0,0,0,0
-          1,loop,1,50,500,0,0
-          1,loop,2,100,1000,0,0
-          2,loop,0,0,0,0,0
-          2,loop,2,100,1000,0,0
-          3,loop,0,0,0,0,0
-          3,loop,2,100,900,600,600
-          4,loop,0,0,0,0,0
-          4,loop,1,50,500,0,0
-          5,loop,0,0,0,0,0
-          5,loop,1,50,500,0,0
-          5,loop,2,120,1200,0,0
-          6,loop,0,0,0,0,0
-          6,loop,1,50,500,0,0
-          6,loop,2,80,800,0,0
+          select *, 'loop' as route, 0 as start_s, 500 * checkpoint as distance_m, 1000 as length_m,
+            0 as grade_pct, lost_m as unseen_before_m, lost_m as unseen_after_m
+          from (values
+            (1, 0, 0, 0, 0), (1, 1, 50, 500, 0), (1, 2, 100, 1000, 0),
+            (2, 0, 0, 0, 0), (2, 2, 100, 1000, 0),
+            (3, 0, 0, 0, 0), (3, 2, 100, 900, 600),
+            (4, 0, 0, 0, 0), (4, 1, 50, 500, 0),
+            (5, 0, 0, 0, 0), (5, 1, 50, 500, 0), (5, 2, 120, 1200, 0),
+            (6, 0, 0, 0, 0), (6, 1, 50, 500, 0), (6, 2, 80, 800, 0)
+          ) as t (ride_id, checkpoint, passed_s, track_m, lost_m)
     expect:
       rows:
         - {ride_id: 1, from_s: 0, to_s: 50}
@@ -54,19 +40,17 @@ unit_tests:
     overrides:
       vars: {lap_max_skip_m: 600}
     given:
-      - *checkpoints
-      - input: ref('int_checkpoint_visits')
-        format: csv
+      - input: ref('int_lap_attempts')
+        format: sql
         rows: |
-          ride_id,route,checkpoint,passed_s,track_m,unseen_before_m,unseen_after_m
-          1,loop,0,0,0,0,0
-          1,loop,0,30,100,0,0
-          1,loop,1,80,600,0,0
-          1,loop,2,130,1100,0,0
-          1,loop,0,130,1100,0,0
-          1,loop,1,180,1600,0,0
-          1,loop,2,230,2100,0,0
-          1,loop,0,230,2100,0,0
+          select *, 1 as ride_id, 'loop' as route, 500 * checkpoint as distance_m, 1000 as length_m,
+            0 as grade_pct, 0 as unseen_before_m, 0 as unseen_after_m
+          from (values
+            (0, 0, 0, 0), (0, 1, 80, 600), (0, 2, 130, 1100),
+            (30, 0, 30, 100), (30, 1, 80, 600), (30, 2, 130, 1100),
+            (130, 0, 130, 1100), (130, 1, 180, 1600), (130, 2, 230, 2100),
+            (230, 0, 230, 2100)
+          ) as t (start_s, checkpoint, passed_s, track_m)
     expect:
       rows:
         - {start_s: 30, to_s: 80}

@@ -18,85 +18,66 @@ unit_tests:
   - name: four_hours_start_a_new_ride_and_a_second_less_does_not
     model: int_clock_stretches
     given:
-      - input: ref('stg_samples')
+      - input: ref('int_clock_runs')
         format: sql
         rows: |
-          select 1 as recording_id, n as record,
-            1.6e9 + n + case when n >= 200 then 28797 when n >= 100 then 14398 else 0 end as clock_s
-          from range(300) as t (n)
+          select 1 as recording_id, *
+          from (values
+            (0, 99, 1.6e9, 99, null, false, true),
+            (100, 199, 1.6e9 + 14498, 99, 14399, false, true),
+            (200, 299, 1.6e9 + 28997, 99, 14400, false, true)
+          ) as t (first_record, last_record, first_clock_s, span_s, step_s, is_fault, is_clock_set)
     expect:
       rows:
         - {first_record: 0, last_record: 199, last_s: 14597, start_clock_s: 1600000000}
         - {first_record: 200, last_record: 299, last_s: 99, start_clock_s: 1600028997}
-  - name: a_clock_put_back_an_hour_goes_on_in_the_next_second
+  - name: across_a_fault_the_ride_goes_on_and_takes_its_date_from_the_clock_that_was_set
+    description: It starts in 1989, is set, and is put back an hour.
     model: int_clock_stretches
     given:
-      - input: ref('stg_samples')
+      - input: ref('int_clock_runs')
         format: sql
         rows: |
-          select 1 as recording_id, n as record, 1.6e9 + n - if(n >= 100, 3600, 0) as clock_s
-          from range(300) as t (n)
+          select 1 as recording_id, *
+          from (values
+            (0, 199, 631065600, 199, null, false, false),
+            (200, 299, 1.6e9 + 200, 99, 968934401, true, true),
+            (300, 399, 1.6e9 - 3300, 99, -3599, true, true)
+          ) as t (first_record, last_record, first_clock_s, span_s, step_s, is_fault, is_clock_set)
     expect:
       rows:
-        - {first_record: 0, last_s: 99, start_clock_s: 1600000000, clock_jump_s: null}
-        - {first_record: 100, last_s: 299, start_clock_s: 1600000000, clock_jump_s: -3599}
-  - name: a_clock_that_strays_by_twenty_days_and_returns_leaves_one_ride
-    model: int_clock_stretches
-    given:
-      - input: ref('stg_samples')
-        format: sql
-        rows: |
-          select 1 as recording_id, n as record,
-            1.6e9 + n + if(n between 100 and 199, 20 * 86400, 0) as clock_s
-          from range(300) as t (n)
-    expect:
-      rows:
-        - {first_record: 0, last_s: 99, start_clock_s: 1600000000}
-        - {first_record: 100, last_s: 199, start_clock_s: 1600000000}
-        - {first_record: 200, last_s: 299, start_clock_s: 1600000000}
-  - name: a_start_in_1989_takes_its_date_from_when_the_clock_was_set
-    model: int_clock_stretches
-    given:
-      - input: ref('stg_samples')
-        format: sql
-        rows: |
-          select 1 as recording_id, n as record, n + if(n < 200, 631065600, 1.6e9) as clock_s
-          from range(300) as t (n)
-    expect:
-      rows:
-        - {first_record: 0, last_s: 199, start_clock_s: 1600000000, has_date: true}
-        - {first_record: 200, last_s: 299, start_clock_s: 1600000000, has_date: true}
+        - {first_record: 0, last_s: 199, start_clock_s: 1600000000, clock_jump_s: null}
+        - {first_record: 200, last_s: 299, start_clock_s: 1600000000, clock_jump_s: 968934401}
+        - {first_record: 300, last_s: 399, start_clock_s: 1600000000, clock_jump_s: -3599}
   - name: a_few_records_days_before_the_ride_are_strays
     model: int_clock_stretches
     given:
-      - input: ref('stg_samples')
+      - input: ref('int_clock_runs')
         format: sql
         rows: |
-          select 1 as recording_id, n as record, 1.6e9 + n - if(n < 2, 3 * 86400, 0) as clock_s
-          from range(300) as t (n)
+          select 1 as recording_id, *
+          from (values
+            (0, 1, 1.6e9 - 259200, 1, null, false, true),
+            (2, 299, 1.6e9 + 2, 297, 259201, false, true)
+          ) as t (first_record, last_record, first_clock_s, span_s, step_s, is_fault, is_clock_set)
     expect:
       rows:
         - {first_record: 0, left_out: stray_records}
         - {first_record: 2, left_out: null}
   - name: records_past_the_limit_on_elapsed_time_are_left_out
     model: int_clock_stretches
-    overrides: {vars: {max_elapsed_h: 2}}
-    given:
-      - input: ref('stg_samples')
-        format: sql
-        rows: select 1 as recording_id, n as record, 1.6e9 + n * 3600 as clock_s from range(10) as t (n)
-    expect:
-      rows:
-        - {first_record: 0, last_record: 2, left_out: null}
-        - {first_record: 3, last_record: 9, left_out: too_long}
-  - name: the_limit_on_elapsed_time_reaches_a_file_that_never_pauses
-    model: int_clock_stretches
     overrides: {vars: {max_elapsed_h: 24}}
     given:
-      - input: ref('stg_samples')
+      - input: ref('int_clock_runs')
         format: sql
-        rows: select 1 as recording_id, n as record, 1.6e9 + n * 60 as clock_s from range(5000) as t (n)
+        rows: |
+          select 1 as recording_id, *
+          from (values
+            (0, 999, 1.6e9, 59940, null, false, true),
+            (1000, 1999, 1.6e9 + 60000, 59940, 60, false, true),
+            (2000, 2999, 1.6e9 + 120000, 59940, 60, false, true)
+          ) as t (first_record, last_record, first_clock_s, span_s, step_s, is_fault, is_clock_set)
     expect:
       rows:
         - {first_record: 0, last_record: 1999, last_s: 119940, left_out: null}
-        - {first_record: 2000, last_record: 4999, last_s: 299940, left_out: too_long}
+        - {first_record: 2000, last_record: 2999, last_s: 179940, left_out: too_long}

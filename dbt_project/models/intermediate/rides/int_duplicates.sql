@@ -1,3 +1,8 @@
+-- A second of power counts for this many of any other sensor.
+{% set power_weight = 8 %}
+-- How far two exports of one ride may differ in their clocks, length, work and distance.
+{% set slack_s, length_share, work_share, distance_share = 5, 0.01, 0.01, 0.02 %}
+
 with starts as (
     select * from {{ ref('int_ride_starts') }}
 ),
@@ -24,7 +29,7 @@ candidates as (
         epoch(starts.started_at) as start_s,
         row_number() over (
             order by
-                8 * (totals.power_measured_s - coalesce(totals.dead_meter_s, 0))
+                {{ power_weight }} * (totals.power_measured_s - coalesce(totals.dead_meter_s, 0))
                 + totals.heart_rate_s + totals.position_s + totals.altitude_s + totals.cadence_s
                 + totals.sampled_s desc,
                 recordings.format = 'fit' desc,
@@ -50,12 +55,13 @@ pairs as (
             as is_simultaneous,
         -- An export that lost its time zone: the same ride, whole quarter hours away.
         (poorer.format != richer.format or poorer.is_utc != richer.is_utc)
-        and apart_s <= 14 * 3600 + 5
-        and abs(apart_s - round(apart_s / 900) * 900) <= 5
-        and abs(poorer.elapsed_s - richer.elapsed_s) <= 5 + richer.elapsed_s / 100
+        and {{ zone_offset_s('apart_s', slack_s) }} is not null
+        and abs(poorer.elapsed_s - richer.elapsed_s)
+        <= {{ slack_s }} + {{ length_share }} * richer.elapsed_s
         and coalesce(
-            abs(poorer.work_kj - richer.work_kj) <= richer.work_kj / 100,
-            abs(poorer.distance_km - richer.distance_km) <= richer.distance_km / 50
+            abs(poorer.work_kj - richer.work_kj) <= {{ work_share }} * richer.work_kj,
+            abs(poorer.distance_km - richer.distance_km)
+            <= {{ distance_share }} * richer.distance_km
         ) as is_shifted_copy
     from candidates as poorer
     inner join candidates as richer

@@ -7,7 +7,7 @@ overrides as (
     select * from {{ ref('stg_overrides') }}
 ),
 
--- An override that names an archive or a folder reaches everything in it; the nearest wins.
+-- Of several overrides that reach a file, the nearest wins.
 corrections as (
     select
         files.recording_id,
@@ -17,7 +17,7 @@ corrections as (
         arg_max(overrides.ride_date, len(overrides.source_file)) as corrected_date,
         string_agg(overrides.note, '; ' order by overrides.note) as override_note
     from files
-    inner join overrides on starts_with(files.source_file || '/', overrides.source_file || '/')
+    inner join overrides on {{ reaches('overrides.source_file', 'files.source_file') }}
     group by all
 )
 

@@ -16,100 +16,32 @@ models:
       - {name: distance_m, description: "From the odometer, else from speed, else from the GPS."}
 
 unit_tests:
-  - name: readings_in_one_second_are_averaged_field_by_field
-    model: int_ride_seconds
-    given:
-      - &one_ride
-        input: ref('int_clock_stretches')
-        rows: [{recording_id: 1, ride_id: 1, first_record: 0, last_record: 99, shift_s: 0}]
-      - &trusted
-        input: ref('int_recordings')
-        rows: [{recording_id: 1, power_factor: 1, is_power_distrusted: false}]
-      - input: ref('stg_samples')
-        format: csv
-        rows: |
-          recording_id,record,clock_s,power_w,heart_rate_bpm
-          1,0,0,100,
-          1,1,0.5,201,
-          1,2,0.9,,140
-          1,3,1,300,150
-    expect:
-      rows:
-        - {second: 0, records: 3, power_w: 150.5, heart_rate_bpm: 140, work_mj: 150500, altitude_m: null}
-        - {second: 1, records: 1, power_w: 300, heart_rate_bpm: 150, work_mj: 450500, altitude_m: null}
-  - name: a_short_gap_takes_the_reading_that_ends_it_and_a_longer_one_is_zero
-    model: int_ride_seconds
-    overrides: {vars: {max_fill_s: 2}}
-    given:
-      - *one_ride
-      - *trusted
-      - input: ref('stg_samples')
-        format: csv
-        rows: |
-          recording_id,record,clock_s,power_w,altitude_m,distance_m
-          1,0,0,100,50,1000
-          1,1,3,200,60,1030
-          1,2,7,300,70,1040
-    expect:
-      format: csv
-      rows: |
-        second,power_w,is_recorded,altitude_m,distance_m
-        0,100,true,50,
-        1,200,true,60,10
-        2,200,true,60,20
-        3,200,true,60,30
-        4,0,false,,30
-        5,0,false,,30
-        6,0,false,,30
-        7,300,true,70,40
-  - name: a_spike_counts_as_missing_and_a_sprint_stays
-    model: int_ride_seconds
-    given:
-      - *one_ride
-      - *trusted
-      - input: ref('stg_samples')
-        format: csv
-        rows: |
-          recording_id,record,clock_s,power_w
-          1,0,0,1700
-          1,1,1,47140
-          1,2,2,250
-    expect:
-      rows:
-        - {second: 0, power_w: 1700, is_spike: false, is_power_measured: true}
-        - {second: 1, power_w: 250, is_spike: true, is_power_measured: false}
-        - {second: 2, power_w: 250, is_spike: false, is_power_measured: true}
-  - name: a_channel_that_never_leaves_zero_is_a_missing_sensor
-    model: int_ride_seconds
-    given:
-      - *one_ride
-      - *trusted
-      - input: ref('stg_samples')
-        format: csv
-        rows: |
-          recording_id,record,clock_s,power_w,heart_rate_bpm,altitude_m,speed_m_s
-          1,0,0,0,0,0,8
-          1,1,1,0,0,0,9
-    expect:
-      rows:
-        - {second: 0, power_w: null, heart_rate_bpm: null, altitude_m: null, distance_m: 8}
-        - {second: 1, power_w: null, heart_rate_bpm: null, altitude_m: null, distance_m: 17}
-  - name: overrides_scale_power_or_set_it_aside
+  - name: overrides_scale_power_or_set_it_aside_and_distance_falls_back_on_speed
+    description: Each has a second without power. Ride 1 has an odometer, and ride 2 only speed.
     model: int_ride_seconds
     given:
       - input: ref('int_clock_stretches')
-        rows:
-          - {recording_id: 1, ride_id: 1, first_record: 0, last_record: 0, shift_s: 0}
-          - {recording_id: 2, ride_id: 2, first_record: 0, last_record: 0, shift_s: 0}
+        rows: [{recording_id: 1, ride_id: 1}, {recording_id: 2, ride_id: 2}]
       - input: ref('int_recordings')
         rows:
           - {recording_id: 1, power_factor: 1.05, is_power_distrusted: false}
           - {recording_id: 2, power_factor: 1, is_power_distrusted: true}
-      - input: ref('stg_samples')
-        rows:
-          - {recording_id: 1, record: 0, clock_s: 0, power_w: 200}
-          - {recording_id: 2, record: 0, clock_s: 0, power_w: 200}
+      - input: ref('int_filled_seconds')
+        format: sql
+        rows: |
+          select ride_id, second, if(second = 1, null, 200) as power_w, 8 as speed_m_s,
+            1000 + 10 * second as odometer_m, ride_id = 1 as has_odometer, true as has_speed,
+            true as has_power, false as has_cadence, false as has_altitude, 0 as altitude_m,
+            1 as records, true as is_recorded, false as is_spike, second != 1 as is_power_measured,
+            0 as heart_rate_bpm, 0 as cadence_rpm, 0 as latitude, 0 as longitude
+          from range(1, 3) as rides (ride_id), range(3) as seconds (second)
     expect:
-      rows:
-        - {ride_id: 1, power_w: 210}
-        - {ride_id: 2, power_w: null}
+      format: csv
+      rows: |
+        ride_id,second,power_w,is_power_known,work_mj,distance_m,altitude_m
+        1,0,210,true,210000,,
+        1,1,0,false,210000,10,
+        1,2,210,true,420000,20,
+        2,0,,false,,8,
+        2,1,,false,,16,
+        2,2,,false,,24,

@@ -1,3 +1,6 @@
+-- A file is named a little before or after its first record.
+{% set named_tolerance_s = 120 %}
+
 with stretches as (
     select distinct
         recording_id,
@@ -50,11 +53,7 @@ offsets as (
                 epoch(timezone(zone, timezone('UTC', clock_start)) - clock_start),
                 epoch(clock_start - timezone('UTC', timezone(zone, clock_start)))
             ),
-            if(
-                is_utc and abs(named_s) <= 14 * 3600
-                and abs(named_s - round(named_s / 900) * 900) <= 120,
-                round(named_s / 900) * 900, null
-            ),
+            if(is_utc, {{ zone_offset_s('named_s', named_tolerance_s) }}, null),
             0
         ) as offset_s
     from clocks

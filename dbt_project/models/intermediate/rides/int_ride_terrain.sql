@@ -1,10 +1,14 @@
 {{ config(materialized='per_ride') }}
 
--- The median of each 15 seconds is blind to the altimeter's noise and to its short glitches.
+{% set block_s, glitch_m = var('altitude_block_s'), var('altitude_glitch_m') %}
+-- A block's highest reading is its summit if it lies this near the block's median.
+{% set summit_m = 15 %}
+
+-- The median of each few seconds is blind to the altimeter's noise and to its short glitches.
 with blocks as (
     select
         ride_id,
-        second // 15 as block,
+        second // {{ block_s }} as block,
         count(*) as block_s,
         median(altitude_m)::double as altitude_m,
         max(altitude_m)::double as top_m,
@@ -23,19 +27,21 @@ steps as (
         distance_m - lag(distance_m, 1, 0) over ride as step_m
     from blocks
     window ride as (partition by ride_id order by block)
-    -- Nobody climbs or drops 100 m in 15 s.
     qualify coalesce(abs(altitude_m - median(altitude_m) over (
         ride rows between 3 preceding and 3 following
-    )) < 100, true)
+    )) < {{ glitch_m }}, true)
 ),
 
 rides as (
     select
         ride_id,
-        -- Height gained during a pause was not ridden, and neither is a rise of over 2 m/s.
-        list(if(follows_on and rise_m between -100 and 30, rise_m, 0) order by block) as rises,
+        -- Height gained during a pause was not ridden, and neither is too fast a rise.
+        list(if(
+            follows_on and rise_m between -{{ glitch_m }} and {{ var('max_rise_m_s') * block_s }},
+            rise_m, 0
+        ) order by block) as rises,
         min(altitude_m) as min_altitude_m,
-        max(if(top_m - altitude_m < 15, top_m, altitude_m)) as max_altitude_m,
+        max(if(top_m - altitude_m < {{ summit_m }}, top_m, altitude_m)) as max_altitude_m,
         sum(altitude_m * block_s) / sum(block_s) as mean_altitude_m,
         sum(if(altitude_m > {{ var('mountain_altitude_m') }}, block_s, 0))::int
             as high_altitude_s,

@@ -1,10 +1,9 @@
 {{ config(materialized='per_ride') }}
 
-with seconds as not materialized (
-    select * from {{ ref('int_ride_seconds') }}
-),
+-- The highest readings of a chest strap are often static, not heartbeats.
+{% set doubted_s = 30 %}
 
-totals as (
+with totals as (
     select
         ride_id,
         count(*)::int as elapsed_s,
@@ -23,66 +22,16 @@ totals as (
         max(power_w)::double as max_power_w,
         avg(heart_rate_bpm) as mean_heart_rate_bpm,
         avg(heart_rate_bpm::double * heart_rate_bpm) as mean_square_heart_rate,
-        -- The highest readings of a chest strap are often static, not heartbeats.
-        list_min(max(heart_rate_bpm, 30))::double as peak_heart_rate_bpm,
+        list_min(max(heart_rate_bpm, {{ doubted_s }}))::double as peak_heart_rate_bpm,
         avg(nullif(cadence_rpm, 0)) as mean_cadence_rpm,
         min(latitude) as min_latitude,
         max(latitude) as max_latitude,
         min(longitude) as min_longitude,
         max(longitude) as max_longitude
-    from seconds
+    from {{ ref('int_ride_seconds') }}
     group by ride_id
-),
-
--- Pauses are cut out before smoothing, so that they do not dilute the riding around them.
-known_work as (
-    select
-        ride_id,
-        {{ running_work() }} as work,
-        least({{ var('weighted_power_window_s') }}, count(*)) as window_s
-    from seconds
-    where is_power_known
-    group by ride_id
-),
-
-weighted as (
-    select
-        ride_id,
-        pow(list_avg(list_transform(
-            range(1, len(work) - window_s + 1),
-            lambda t: pow((work[t + window_s] - work[t]) / 1000 / window_s, 4)
-        )), 0.25) as weighted_power_w
-    from known_work
-),
-
--- The running work stands still for as long as no power is read.
-silences as (
-    select
-        ride_id,
-        count(*) filter (cadence_rpm > 0) as pedalling_s,
-        -- Faster than walking, slower than the car home.
-        count(*) filter (speed_m_s between 3 and 15) as rolling_s,
-        count(*) filter (speed_m_s is null and heart_rate_bpm > 120) as straining_s,
-        (arg_max(altitude_m, second) - arg_min(altitude_m, second))
-        / nullif(max(distance_m) - min(distance_m), 0) < -0.015 as is_descent
-    from seconds
-    where power_w = 0 and is_recorded
-    group by ride_id, work_mj
-),
-
-dead_meters as (
-    select
-        ride_id,
-        max(if(is_descent, 0, greatest(pedalling_s, rolling_s, straining_s)))::int as dead_meter_s
-    from silences
-    group by ride_id
-    having dead_meter_s >= {{ var('dead_meter_s') }}
 )
 
-select
-    totals.*,
-    round(weighted.weighted_power_w, 3) as weighted_power_w,
-    dead_meters.dead_meter_s
-from totals
-left join weighted on totals.ride_id = weighted.ride_id
-left join dead_meters on totals.ride_id = dead_meters.ride_id
+select * from totals
+left join {{ ref('int_weighted_power') }} using (ride_id)
+left join {{ ref('int_dead_meters') }} using (ride_id)

@@ -30,7 +30,8 @@ kept as (
         -- either no distance or no change of height. A CSV file often just lacks positions.
         coalesce(recordings.is_indoor, false) or coalesce(
             totals.position_s = 0
-            and terrain.max_altitude_m - terrain.min_altitude_m < 15
+            and terrain.max_altitude_m - terrain.min_altitude_m
+            < {{ var('indoor_altitude_range_m') }}
             and (recordings.format != 'csv' or coalesce(totals.distance_km, 0) = 0),
             false
         ) as is_indoor
@@ -39,7 +40,9 @@ kept as (
     inner join totals on starts.ride_id = totals.ride_id
     left join terrain on starts.ride_id = terrain.ride_id
     anti join duplicates on starts.ride_id = duplicates.ride_id
-    where starts.started_at is not null and not recordings.is_excluded
+    where
+        starts.ride_date <= coalesce({{ typed_as_of() }}, starts.ride_date)
+        and not recordings.is_excluded
 )
 
 select

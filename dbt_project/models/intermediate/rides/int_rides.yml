@@ -1,8 +1,8 @@
 models:
   - name: int_rides
     description: >
-      One row per ride that counts: dated, not excluded and not a duplicate. An indoor or
-      virtual ride has no altitude.
+      One row per ride that counts: dated, not after the as_of setting, not excluded and not a
+      duplicate. An indoor or virtual ride has no altitude.
     data_tests:
       - grain: {arguments: {columns: [ride_id]}}
 
@@ -14,7 +14,7 @@ unit_tests:
       - input: ref('int_ride_starts')
         format: sql
         rows: |
-          select n as ride_id, n as recording_id, timestamp '2024-06-01' as started_at,
+          select n as ride_id, n as recording_id, date '2024-06-01' as ride_date,
             true as has_date, true as is_utc, 0 as moved_days
           from range(1, 6) as t (n)
       - input: ref('int_recordings')

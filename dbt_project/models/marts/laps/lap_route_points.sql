@@ -1,3 +1,6 @@
+{% set km_per_degree = metres_per_degree() | int / 1000 %}
+{% set drawn_points = 200 %}
+
 with routes as (
     select * from {{ ref('routes') }}
     where not is_stage and distance_km > 0
@@ -22,7 +25,7 @@ legs as (
 lengths as (
     select
         route,
-        round(max(distance_m) * least({{ var('lap_route_share') }}, 1), 2) as length_m,
+        round(max(distance_m) * {{ var('lap_route_share') }}, 2) as length_m,
         ceil(length_m / {{ var('lap_checkpoint_m') }})::int as last_checkpoint
     from points
     semi join routes using (route)
@@ -58,9 +61,9 @@ located as (
 projected as (
     select
         *,
-        (longitude - first(longitude) over along) * 111.195
+        (longitude - first(longitude) over along) * {{ km_per_degree }}
         * cos(radians(first(latitude) over along)) as east_km,
-        (latitude - first(latitude) over along) * 111.195 as north_km
+        (latitude - first(latitude) over along) * {{ km_per_degree }} as north_km
     from located
     window along as (partition by route order by checkpoint)
 )
@@ -83,7 +86,8 @@ select
         last(east_km) over beside - first(east_km) over beside,
         last(north_km) over beside - first(north_km) over beside
     ) as bearing_rad,
-    checkpoint % ceil(last_checkpoint / 200)::int = 0 or checkpoint = last_checkpoint as is_drawn
+    checkpoint % ceil(last_checkpoint / {{ drawn_points }})::int = 0
+    or checkpoint = last_checkpoint as is_drawn
 from projected
 window
     along as (partition by route order by checkpoint),

@@ -1,9 +1,11 @@
+{% set latest_laps = 3 %}
+
 with laps as (
     select
         *,
         rider_rank = 1 or row_number() over (
             partition by route, rider order by started_at desc, lap_id asc
-        ) <= 3 as is_featured
+        ) <= {{ latest_laps }} as is_featured
     from {{ ref('laps') }}
 ),
 

@@ -1,10 +1,9 @@
 {{ config(materialized='per_ride', meta={'only': 'int_lap_splits'}) }}
 
-with seconds as not materialized (
-    select * from {{ ref('int_ride_seconds') }}
-),
+-- A pause on a slower stretch than this was a stop. On a faster one than that, the wheel turned.
+{% set paused_m_s, moving_m_s = 2, 4 %}
 
-splits as (
+with splits as (
     select
         *,
         (to_m - from_m) / (to_s - from_s) as split_m_s,
@@ -26,21 +25,25 @@ readings as (
         seconds.heart_rate_bpm,
         splits.from_m + splits.split_m_s * (splits.second - splits.from_s) as distance_m,
         case
-            when not seconds.is_recorded and splits.split_m_s < 2 then 0
-            when seconds.speed_m_s < 0.5 and splits.split_m_s > 4 then splits.split_m_s
+            when not seconds.is_recorded and splits.split_m_s < {{ paused_m_s }} then 0
+            when
+                seconds.speed_m_s < {{ var('standstill_m_s') }}
+                and splits.split_m_s > {{ moving_m_s }}
+                then splits.split_m_s
             else coalesce(seconds.speed_m_s, splits.split_m_s)
         end as lap_speed_m_s,
-        least(lap_speed_m_s, splits.split_m_s) < 0.5 as is_stopped,
+        least(lap_speed_m_s, splits.split_m_s) < {{ var('standstill_m_s') }} as is_stopped,
         if(seconds.is_power_known or is_stopped, seconds.power_w, null) as power_w
     from splits
-    inner join seconds on splits.ride_id = seconds.ride_id and splits.second = seconds.second
+    inner join {{ ref('int_ride_seconds') }} as seconds
+        on splits.ride_id = seconds.ride_id and splits.second = seconds.second
 ),
 
 stops as (
     select
         *,
         second - max(if(is_stopped, start_s - 1, second)) over (
-            partition by lap_id order by second rows unbounded preceding
+            partition by ride_id, lap_id order by second rows unbounded preceding
         ) as stopped_s
     from readings
 ),
@@ -71,8 +74,12 @@ select
         coalesce(
             grade_pct,
             100 * (last(altitude_m) over around - first(altitude_m) over around)
-            / greatest(last(from_m) over around - first(from_m) over around, 50)
+            / greatest(
+                last(from_m) over around - first(from_m) over around, {{ var('effort_grade_min_m') }}
+            )
         )::float as grade_pct
     )
 from steps
-window around as (partition by lap_id order by step rows between 3 preceding and 3 following)
+window around as (
+    partition by ride_id, lap_id order by step rows between 3 preceding and 3 following
+)

@@ -2,6 +2,9 @@ models:
   - name: lap_steps
     description: One row per lap and step of five seconds, with each channel's mean.
     columns:
+      - name: lap_id
+        data_tests:
+          - relationships: {arguments: {to: ref('laps'), field: lap_id}}
       - name: ride_s
         description: The second of the ride at which the step begins.
       - name: from_m

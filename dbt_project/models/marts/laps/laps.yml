@@ -5,6 +5,9 @@ models:
       - grain:
           arguments: {columns: [lap_id]}
     columns:
+      - name: route
+        data_tests:
+          - relationships: {arguments: {to: ref('routes'), field: route}}
       - name: lap_id
         description: A hash of the route, the ride and the second of the start.
       - name: power_w

@@ -11,25 +11,8 @@ with race_days as (
             and race_days.race_start_date - {{ window_days }} > rider_days.day
 ),
 
-tempo as (
-    select * from {{ ref('special_efforts') }}
-    where kind = 'tempo'
-),
-
--- A day counts as one at altitude by the share of its riding that was up there, so a day of a
--- camp counts in full and a day over a pass in part.
 ride_days as (
-    select
-        rides.rider,
-        rides.ride_date,
-        sum(rides.recorded_s) as recorded_s,
-        sum(rides.training_load::decimal(18, 3)) as training_load,
-        sum(tempo.effort_s) as hard_s,
-        least(coalesce(sum(rides.high_altitude_s), 0) / sum(rides.recorded_s), 1)::decimal(4, 3)
-            as altitude_share
-    from {{ ref('rides') }} as rides
-    left join tempo on rides.ride_id = tempo.ride_id
-    group by all
+    select * from {{ ref('int_training_days') }}
 ),
 
 -- The median ride of the year before is at altitude only for a rider who lives up there.
@@ -45,7 +28,7 @@ habits as (
         on
             race_days.rider = ride_days.rider
             and race_days.race_start_date - ride_days.ride_date - {{ window_days }}
-            between 1 and 365
+            between 1 and {{ var('home_window_days') }}
     group by all
 )
 

@@ -1,10 +1,12 @@
 {{ config(materialized='view') }}
 
--- The paper's way with rides that nobody has labelled. A rider's days of over 30 minutes fall
--- into clusters of 30 days; in a cluster of four or more, the first 60% train for the rest.
+-- The paper's way with rides that nobody has labelled. A rider's days fall into clusters of 30
+-- days, whose first rides train for the rest.
+{% set shortest_ride_s, fewest_days, training_share = 1800, 4, 0.6 %}
+
 with rides as (
     select * from {{ ref('ride_attributes') }}
-    where recorded_s > 1800
+    where recorded_s > {{ shortest_ride_s }}
     qualify
         row_number() over (partition by rider, ride_date order by recorded_s desc, ride_id asc) = 1
 ),
@@ -24,10 +26,11 @@ labelled as (
         *,
         {{ stable_id(['rider', 'cluster']) }} as race_id,
         count(*) over in_cluster as days,
-        row_number() over (in_cluster order by ride_date) > ceil(0.6 * days) as is_race
+        row_number() over (in_cluster order by ride_date) > ceil({{ training_share }} * days)
+            as is_race
     from clustered
     window in_cluster as (partition by rider, cluster)
-    qualify days >= 4
+    qualify days >= {{ fewest_days }}
 ),
 
 races as (

@@ -4,7 +4,10 @@ models:
       One row per race day and forecast duration: the course, by one measure whether it comes from
       the ride, a route file or the numbers in races.csv. What is not known is null.
     columns:
-      - {name: course_source, description: "ride, route, numbers or none: the first that has a profile."}
+      - name: course_source
+        description: "ride, route, numbers or none: the first that has a profile."
+        data_tests:
+          - accepted_values: {arguments: {values: [ride, route, numbers, none]}}
       - {name: biggest_climb_m, description: The most height gained within 16 km.}
       - {name: reference_s, description: The time of a reference rider whose pace follows the grade.}
       - name: demand
@@ -17,9 +20,10 @@ models:
       - holds: {arguments: {conditions: [demand between 0 and 1, elevation_gain_m >= 0]}}
 
 unit_tests:
-  - name: a_course_comes_from_the_ride_else_the_route_else_the_numbers
+  - name: a_route_and_a_sketch_are_measured_alike_and_a_ride_is_not_measured_again
     description: >
-      The route climbs 10 km at 9%: 0.7 + 0.3 tanh(2) = 0.989. So does day 3, by its numbers.
+      The route climbs 10 km at 9%: 0.7 + 0.3 tanh(2) = 0.989. So do the sketches, of which the
+      second does not know how high it lies.
     model: race_courses
     overrides:
       macros: {forecast_durations_s: [600]}
@@ -29,15 +33,21 @@ unit_tests:
       - input: ref('stg_route_points')
         format: sql
         rows: select 'col' as route, 50.0 * range as distance_m, 4.5 * range as altitude_m from range(200)
-      - input: ref('race_days')
+      - input: ref('int_sketched_points')
+        format: sql
+        rows: >
+          select unnest(['numbers 3', 'numbers 4']) as course, 50.0 * range as distance_m,
+            4.5 * range as altitude_m
+          from range(200)
+      - input: ref('int_course_sources')
         format: csv
         rows: |
-          race_day_id,ride_id,route,distance_km,elevation_gain_m,max_altitude_m
-          1,7,col,10,900,900
-          2,,col,10,900,900
-          3,,,10,900,900
-          4,,,10,900,
-          5,8,,60,,
+          race_day_id,course_source,course,route,max_altitude_m
+          1,ride,ride 7,col,900
+          2,route,route col,col,900
+          3,numbers,numbers 3,,900
+          4,numbers,numbers 4,,
+          5,none,none 5,,
     expect:
       format: csv
       rows: |
@@ -47,17 +57,3 @@ unit_tests:
         3,numbers,0.989,882,890
         4,numbers,0.989,882,
         5,none,,,
-
-  - name: three_numbers_keep_their_totals_and_put_a_third_in_one_climb
-    description: Measuring in blocks of 200 m shaves a little off each summit, as on any course.
-    model: race_courses
-    overrides:
-      macros: {forecast_durations_s: [600]}
-    given:
-      - {input: "ref('int_ride_courses')", rows: []}
-      - {input: "ref('stg_route_points')", rows: []}
-      - input: ref('race_days')
-        rows: [{race_day_id: 1, distance_km: 160, elevation_gain_m: 2700, max_altitude_m: 2000}]
-    expect:
-      rows:
-        - {distance_km: 159.8, elevation_gain_m: 2680, biggest_climb_m: 894, max_altitude_m: 2000}

@@ -1,8 +1,7 @@
 {{ config(materialized='per_ride', meta={'only': 'int_race_rides'}) }}
 
 -- W′ balance (Skiba et al. 2015). Above CP the deficit grows by P − CP each second; below, it
--- shrinks by the factor exp(−(CP − P) / W′). With R the running sum of those exponents,
---     deficit[t] = Σ spent[s] · exp(R[s] − R[t]) over s ≤ t.
+-- shrinks by the factor exp(−(CP − P) / W′). `recovery` is the running sum of those exponents.
 with seconds as (
     select
         seconds.ride_id,
@@ -21,25 +20,7 @@ with seconds as (
     inner join {{ ref('int_race_rides') }} as rides on seconds.ride_id = rides.ride_id
 ),
 
--- exp(R) would overflow on a long day, so R restarts at every 300. Nothing outlasts two spells.
-spells as (
-    select
-        *,
-        floor(recovery / 300) as spell,
-        sum(spent_kj * exp(recovery % 300)) over (
-            partition by ride_id, spell order by second rows unbounded preceding
-        ) as scaled_kj
-    from seconds
-),
-
-carried as (
-    select
-        ride_id,
-        spell + 1 as spell,
-        max(scaled_kj) * exp(-300) as carried_kj
-    from spells
-    group by all
-)
+deficits as ({{ decayed_deficit('seconds') }})
 
 select
     ride_id,
@@ -49,10 +30,7 @@ select
     round(avg(power_w)) as power_w,
     round(avg(heart_rate_bpm)) as heart_rate_bpm,
     -- By way of a decimal, so that the order of the sums above cannot tip a value ending in 5.
-    round(min(if(
-        power_w is null, null,
-        w_prime_kj - (scaled_kj + coalesce(carried_kj, 0)) * exp(-(recovery % 300))
-    ))::decimal(18, 7), 2)::double as w_prime_balance_kj
-from spells
-left join carried using (ride_id, spell)
+    round(min(if(power_w is null, null, w_prime_kj - deficit_kj))::decimal(18, 7), 2)::double
+        as w_prime_balance_kj
+from deficits
 group by ride_id, second::bigint * {{ var('trace_points') }} // elapsed_s

@@ -2,6 +2,9 @@ models:
   - name: race_traces
     description: One row per race day's ride and equal slice of its time, 150 at most.
     columns:
+      - name: ride_id
+        data_tests:
+          - relationships: {arguments: {to: ref('race_days'), field: ride_id}}
       - {name: w_prime_balance_kj, description: "The lowest in the slice. Below 0, the rider beat their fitted curve."}
     data_tests:
       - grain: {arguments: {columns: [ride_id, start_s]}}

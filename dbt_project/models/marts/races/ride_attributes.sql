@@ -10,14 +10,15 @@ riders as (
 efforts as (
     select
         {% for rank in [1, 2] %}
-            {% for minutes in [5, 6, 10, 12, 15, 20, 30, 40, 45] %}
-                {% set effort = 'effort_rank = ' ~ rank ~ ' and duration_s = ' ~ 60 * minutes %}
+            {% for duration_s in paper_durations_s() %}
+                {% set minutes = duration_s // 60 %}
+                {% set effort = 'effort_rank = ' ~ rank ~ ' and duration_s = ' ~ duration_s %}
                 max(if({{ effort }}, power_w, null)) as mmp{{ rank }}_{{ minutes }}min_w,
                 max(if({{ effort }}, grade_pct, null)) as mmp{{ rank }}_{{ minutes }}min_grade_pct,
             {% endfor %}
         {% endfor %}
         ride_id
-    from {{ ref('best_efforts') }}
+    from {{ ref('int_efforts') }}
     group by ride_id
 ),
 

@@ -20,7 +20,7 @@ unit_tests:
           - {ride_id: 2, rider: ben, ride_date: 2024-06-01, has_power: true}
           - {ride_id: 3, rider: ben, ride_date: 2024-06-02, has_power: false}
       - {input: "ref('stg_riders')", rows: [{rider: ana, pro_since: 2019}, {rider: ben}]}
-      - input: ref('best_efforts')
+      - input: ref('int_efforts')
         rows:
           - {ride_id: 1, duration_s: 300, effort_rank: 1, power_w: 310, grade_pct: 6.5}
           - {ride_id: 1, duration_s: 300, effort_rank: 2, power_w: 290, grade_pct: 1}

@@ -6,7 +6,7 @@ with rides as (
 ),
 
 efforts as (
-    select * from {{ ref('best_efforts') }}
+    select * from {{ ref('int_efforts') }}
     where effort_rank = 1 and duration_s in {{ forecast_durations_s() }} and power_w > 0
 ),
 

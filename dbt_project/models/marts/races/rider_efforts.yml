@@ -23,7 +23,7 @@ unit_tests:
           2,ana,2024-06-02,false,100
           3,ana,2024-06-03,true,100
           4,ana,2024-06-06,false,100
-      - input: ref('best_efforts')
+      - input: ref('int_efforts')
         format: sql
         rows: >
           select ride_id, duration_s, effort_rank, 300.0 as power_w

@@ -11,5 +11,5 @@ select
     min(distance_m) / 1000 as distance_km,
     round(median(altitude_m)) as altitude_m
 from points
-where length_m >= 200
+where length_m >= {{ var('course_block_m') }}
 group by route, floor({{ var('trace_points') }} * distance_m / length_m)

@@ -1,3 +1,5 @@
+{% set block_m = 100 %}
+
 with points as (
     select * from {{ ref('stg_route_points') }}
 ),
@@ -7,11 +9,11 @@ stage_routes as (
     where route is not null
 ),
 
--- The median of each 100 m does for a route what that of 15 seconds does for a ride.
+-- The median of each block is blind to noise in the heights.
 blocks as (
     select
         route,
-        floor(distance_m / 100) as block,
+        floor(distance_m / {{ block_m }}) as block,
         median(altitude_m) - lag(median(altitude_m)) over (partition by route order by block)
             as rise_m
     from points

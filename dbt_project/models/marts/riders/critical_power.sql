@@ -1,50 +1,8 @@
-with rides as (
-    select * from {{ ref('rides') }}
-),
-
-efforts as (
-    select * from {{ ref('ride_curves') }}
-    where duration_s between {{ var('critical_power_min_s') }} and {{ var('critical_power_max_s') }}
-),
-
-calendar as (
-    select * from {{ ref('ftp_by_date') }}
-),
-
-durations as (
-    select distinct duration_s from efforts
-),
-
-day_bests as (
-    select
-        rides.rider,
-        rides.ride_date as day,
-        efforts.duration_s,
-        max(efforts.power_w) as power_w,
-        count(*) as rides
-    from efforts
-    inner join rides on efforts.ride_id = rides.ride_id
-    group by all
-),
-
-recent_bests as (
-    select
-        rider,
-        day,
-        duration_s,
-        max(day_bests.power_w) over recent as power_w,
-        sum(day_bests.rides) over recent as rides
-    from calendar
-    cross join durations
-    left join day_bests using (rider, day, duration_s)
-    window recent as (
-        partition by rider, duration_s order by day
-        rows {{ var('critical_power_window_days') - 1 }} preceding
-    )
-),
+-- A line takes this many durations, the longest this many times the shortest.
+{% set least_durations, least_ratio = 3, 4 %}
 
 -- P = CP + W′ / t is a straight line in 1 / t.
-fits as (
+with fits as (
     select
         rider,
         day,
@@ -55,7 +13,7 @@ fits as (
         count(*) as durations,
         max(duration_s) / min(duration_s) as duration_ratio,
         max(rides)::int as rides
-    from recent_bests
+    from {{ ref('int_recent_bests') }}
     where power_w is not null
     group by all
 ),
@@ -65,7 +23,8 @@ judged as (
         *,
         case
             when rides < {{ var('critical_power_min_rides') }} then 'Too few rides with power'
-            when durations < 3 or duration_ratio < 4 then 'Too few efforts of different lengths'
+            when durations < {{ least_durations }} or duration_ratio < {{ least_ratio }}
+                then 'Too few efforts of different lengths'
             when w_prime_kj < {{ var('min_w_prime_kj') }} then 'No hard short efforts'
             when w_prime_kj > {{ var('max_w_prime_kj') }} or critical_power_w <= 0
                 then 'No hard long efforts'

@@ -16,31 +16,17 @@ unit_tests:
     model: critical_power
     overrides: {vars: {critical_power_min_rides: 2}}
     given:
-      - input: ref('ftp_by_date')
-        rows: [{rider: ana, day: 2024-06-01}, {rider: bo, day: 2024-06-01}, {rider: cy, day: 2024-06-01}]
-      - input: ref('rides')
+      - input: ref('int_recent_bests')
         format: csv
         rows: |
-          ride_id,rider,ride_date
-          1,ana,2024-06-01
-          2,bo,2024-06-01
-          3,ana,2024-06-01
-          4,bo,2024-06-01
-          5,cy,2024-06-01
-      - input: ref('ride_curves')
-        format: csv
-        rows: |
-          ride_id,duration_s,power_w
-          1,5,1200
-          1,120,500
-          1,300,380
-          1,1200,320
-          2,120,205
-          2,300,202
-          2,1200,200
-          3,120,100
-          4,120,100
-          5,120,500
+          rider,duration_s,power_w,rides
+          ana,120,500,2
+          ana,300,380,1
+          ana,1200,320,1
+          bo,120,205,2
+          bo,300,202,1
+          bo,1200,200,1
+          cy,120,500,1
     expect:
       rows:
         - {rider: ana, critical_power_w: 300, w_prime_kj: 24, no_fit_reason: null}

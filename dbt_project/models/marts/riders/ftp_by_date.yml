@@ -14,14 +14,16 @@ unit_tests:
     model: ftp_by_date
     overrides: {vars: {ftp_window_days: 2, min_estimate_rides: 2, acclimatisation_days: 2}}
     given:
-      - input: ref('as_of')
-        rows: [{as_of_date: 2024-06-06}]
-      - input: ref('int_rides')
-        rows:
-          - {ride_id: 1, rider: ana, ride_date: 2024-06-01, has_power: true, high_altitude_s: 60, peak_heart_rate_bpm: 200}
-          - {ride_id: 2, rider: ana, ride_date: 2024-06-02, has_power: true, high_altitude_s: 60, peak_heart_rate_bpm: 170}
-      - input: ref('ride_curves')
-        rows: [{ride_id: 1, duration_s: 1200, power_w: 300}, {ride_id: 2, duration_s: 1200, power_w: 200}]
+      - input: ref('int_rider_calendar')
+        format: csv
+        rows: |
+          rider,day,best_w,power_rides,peak_heart_rate_bpm,is_at_altitude
+          ana,2024-06-01,300,1,200,true
+          ana,2024-06-02,200,1,170,true
+          ana,2024-06-03,,,,
+          ana,2024-06-04,,,,
+          ana,2024-06-05,,,,
+          ana,2024-06-06,,,,
       - input: ref('stg_measurements')
         rows:
           - {rider: ana, measured_on: 2024-06-03, weight_kg: 60}

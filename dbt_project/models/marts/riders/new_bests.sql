@@ -8,7 +8,7 @@ with efforts as (
         curves.power_w
     from {{ ref('ride_curves') }} as curves
     inner join {{ ref('rides') }} as rides on curves.ride_id = rides.ride_id
-    where curves.duration_s in (5, 60, 300, 1200, 3600)
+    where curves.duration_s in {{ var('new_best_durations_s') }}
 ),
 
 compared as (
@@ -20,7 +20,10 @@ compared as (
     from efforts
     window
         days as (partition by rider, duration_s order by ride_date),
-        last_year as (days range between interval 365 day preceding and interval 1 day preceding),
+        last_year as (
+            days range between interval {{ var('new_best_window_days') }} day preceding
+            and interval 1 day preceding
+        ),
         ever as (days range between unbounded preceding and interval 1 day preceding)
 )
 

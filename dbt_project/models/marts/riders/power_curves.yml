@@ -2,7 +2,10 @@ models:
   - name: power_curves
     description: One row per rider, period and duration, with the best power in W and in W/kg and the ride behind each.
     columns:
-      - {name: period_kind, description: "recent, season or all_time."}
+      - name: period_kind
+        description: "recent, season or all_time."
+        data_tests:
+          - accepted_values: {arguments: {values: [recent, season, all_time]}}
     data_tests:
       - grain: {arguments: {columns: [rider, period, duration_s]}}
 

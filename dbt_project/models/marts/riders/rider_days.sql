@@ -11,27 +11,23 @@ ride_days as (
         count(*) as rides,
         sum(recorded_s) / 3600 as ride_h,
         sum(high_altitude_s) / 3600 as high_altitude_h,
-        sum(training_load::decimal(18, 3))::double as training_load,
-        sum(distance_km::decimal(18, 3))::double as distance_km,
-        sum(elevation_gain_m::decimal(18, 1))::double as elevation_gain_m,
-        sum(work_kj::decimal(18, 3))::double as work_kj,
+        {{ exact_sum('training_load') }} as training_load,
+        {{ exact_sum('distance_km') }} as distance_km,
+        {{ exact_sum('elevation_gain_m') }} as elevation_gain_m,
+        {{ exact_sum('work_kj') }} as work_kj,
         bool_or(is_load_estimate) as is_load_estimate
     from {{ ref('rides') }}
     group by all
 ),
 
--- x[t] = x[t − 1] + α (load[t] − x[t − 1]) with α = 1 − exp(−1/τ), unrolled into a sum.
--- After twelve time constants a ride's share is under a hundred-thousandth.
 averages as (
     select
         calendar.rider,
         calendar.day,
-        (1 - exp(-1 / {{ var('fitness_days') }})) * sum(
-            training_load * exp((ride_days.day - calendar.day) / {{ var('fitness_days') }})
-        ) as fitness,
-        (1 - exp(-1 / {{ var('fatigue_days') }})) * sum(
-            training_load * exp((ride_days.day - calendar.day) / {{ var('fatigue_days') }})
-        ) as fatigue
+        {{ exponential_average('training_load', 'calendar.day - ride_days.day', var('fitness_days')) }}
+            as fitness,
+        {{ exponential_average('training_load', 'calendar.day - ride_days.day', var('fatigue_days')) }}
+            as fatigue
     from calendar
     inner join ride_days
         on

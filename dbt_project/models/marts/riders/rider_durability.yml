@@ -2,6 +2,9 @@ models:
   - name: rider_durability
     description: One row per rider, prior work (in kJ or kJ/kg) and duration, with the best effort of the last 365 days.
     columns:
+      - name: prior_work_unit
+        data_tests:
+          - accepted_values: {arguments: {values: [kJ, kJ/kg]}}
       - {name: loss_pct, description: How far it falls short of the best fresh effort.}
       - {name: rides, description: "How many rides went that deep. With few, the loss says little."}
     data_tests:

@@ -13,20 +13,18 @@ models:
       - holds: {arguments: {conditions: [power_w >= 0, start_s >= 0]}}
 
 unit_tests:
-  # 400 W until second 399, then 100 W, on a 5% grade. Rank 2 may start at 300 + 120.
-  - name: the_earliest_wins_a_tie_and_the_second_effort_lies_clear_of_it
+  # At 2 km, 87.564% of sea-level power is left.
+  - name: only_the_durations_and_ranks_that_are_set_are_kept
     model: best_efforts
-    overrides: {vars: {effort_durations_s: [300, 1200]}}
+    overrides: {vars: {effort_durations_s: [60], effort_ranks: 1}}
     given:
-      - input: ref('rides')
-        rows: [{ride_id: 1, weight_kg: 80, is_indoor: false}]
-      - input: ref('int_ride_seconds')
-        format: sql
+      - {input: "ref('rides')", rows: [{ride_id: 1, weight_kg: 80, is_acclimatised: false}]}
+      - input: ref('int_efforts')
+        format: csv
         rows: |
-          select 1 as ride_id, n as second, n * 10 as distance_m, n * 0.5 as altitude_m,
-            sum(if(n < 400, 400000, 100000)) over (order by n)::bigint as work_mj
-          from range(900) as t (n)
+          ride_id,duration_s,effort_rank,power_w,altitude_m
+          1,60,1,400,2000
+          1,60,2,390,2000
+          1,300,1,350,2000
     expect:
-      rows:
-        - {duration_s: 300, effort_rank: 1, power_w: 400, start_s: 0, grade_pct: 5, power_w_per_kg: 5}
-        - {duration_s: 300, effort_rank: 2, power_w: 100, start_s: 420, grade_pct: 5, power_w_per_kg: 1.25}
+      rows: [{duration_s: 60, power_w_per_kg: 5, sea_level_power_w: 456.809}]

@@ -43,6 +43,8 @@ verdicts as (
                     'skipped',
                     concat_ws(': ', 'Excluded by overrides.csv', recordings.override_note)
                 ]
+            when fates.ride_date > {{ typed_as_of() }}
+                then ['skipped', 'Ridden after the as_of date in paceline.toml']
             when fates.duplicate_of is not null
                 then ['duplicate', 'The same ride as ' || fates.duplicate_of]
             else [

@@ -2,13 +2,14 @@ models:
   - name: import_files
     description: One row per file or archive member, with what became of it.
     columns:
-      - {name: status, description: "imported, salvaged, duplicate, skipped or failed."}
+      - name: status
+        data_tests:
+          - accepted_values: {arguments: {values: [imported, salvaged, duplicate, skipped, failed]}}
     data_tests:
       - grain: {arguments: {columns: [source_file]}}
       - holds:
           arguments:
             conditions:
-              - status in ('imported', 'salvaged', 'duplicate', 'skipped', 'failed')
               - status = 'imported' or reason is not null
 
 unit_tests:

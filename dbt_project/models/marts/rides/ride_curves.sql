@@ -1,10 +1,9 @@
 {{ config(materialized='per_ride', meta={'only': 'int_rides'}) }}
 
--- A file records every second when most of its recorded seconds have a record of their own.
 with rides as (
     select
         ride_id,
-        sampled_s >= 0.75 * recorded_s as records_every_second
+        sampled_s >= {{ var('every_second_share') }} * recorded_s as records_every_second
     from {{ ref('int_rides') }}
 ),
 
@@ -13,20 +12,17 @@ seconds as (
         ride_id,
         second,
         work_mj,
-        (sum((is_power_known and not is_power_measured)::double) over (
-            partition by ride_id order by second rows unbounded preceding
-        ))::bigint as filled_s
+        {{ running_sum('is_power_known and not is_power_measured', 'ride') }} as filled_s
     from {{ ref('int_ride_seconds') }}
     where work_mj is not null
+    window ride as (partition by ride_id order by second rows unbounded preceding)
 ),
 
--- In sprint_work a filled second costs more than any sprint can make up.
 lists as (
     select
         seconds.ride_id,
         {{ running_work() }} as work,
-        {{ running_work('work_mj - if(records_every_second, filled_s, 0) * 10000000000') }}
-            as sprint_work
+        {{ running_work_barring('if(records_every_second, filled_s, 0)') }} as sprint_work
     from seconds
     inner join rides on seconds.ride_id = rides.ride_id
     group by seconds.ride_id
@@ -34,7 +30,7 @@ lists as (
 
 durations as (
     select unnest(list_distinct(
-        {{ var('curve_durations_s') }} || [{{ var('ftp_effort_s') }}]
+        {{ var('curve_durations_s') + var('new_best_durations_s') + [var('ftp_effort_s')] }}
     )) as duration_s
 ),
 

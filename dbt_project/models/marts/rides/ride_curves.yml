@@ -1,6 +1,10 @@
 models:
   - name: ride_curves
     description: One row per power ride and duration of the power-duration curve, with its best effort.
+    columns:
+      - name: ride_id
+        data_tests:
+          - relationships: {arguments: {to: ref('rides'), field: ride_id}}
     data_tests:
       - grain: {arguments: {columns: [ride_id, duration_s]}}
 
@@ -8,7 +12,7 @@ unit_tests:
   # The third second is a dropout that took the 1,000 W of the fourth.
   - name: a_sprint_holds_no_filled_second_unless_the_file_records_sparsely
     model: ride_curves
-    overrides: {vars: {curve_durations_s: [2]}}
+    overrides: {vars: {curve_durations_s: [2], new_best_durations_s: [2]}}
     given:
       - input: ref('int_rides')
         rows: [{ride_id: 1, sampled_s: 5, recorded_s: 5}, {ride_id: 2, sampled_s: 2, recorded_s: 5}]

@@ -63,25 +63,6 @@ extents as (
 
 repairs as (
     unpivot extents on columns(* exclude (ride_id)) into name code value extent
-),
-
-codes (code, unit, description) as (
-    values
-    ('readings_merged', 's', 'Several readings in one second were averaged'),
-    ('gaps_filled', 's', 'Short gaps took the reading that ended them'),
-    ('paused', 's', 'The recording paused; efforts count that as 0 W'),
-    ('power_dropout', 's', 'Power was missing; efforts count that as 0 W'),
-    ('power_spike', 's', 'Impossible power readings were removed'),
-    ('dead_meter', 's', 'The power meter fell silent while the rider rode on'),
-    ('clock_jump', 's', 'The clock jumped; the ride was joined across the jump'),
-    ('clock_unset', 's', 'The file has no date; it comes from its name or from overrides.csv'),
-    ('split_at_gap', 'rides', 'The file was split at a long gap'),
-    ('stray_records', 'records', 'A few records far in time from the ride were left out'),
-    ('too_long', 'records', 'Records past the limit on elapsed time were left out'),
-    ('indoor_altitude', 's', 'Indoor or virtual altitude was set aside'),
-    ('power_distrusted', 's', 'Power was set aside by overrides.csv'),
-    ('power_scaled', '%', 'Power was scaled by overrides.csv'),
-    ('date_corrected', 'days', 'The date was moved by overrides.csv')
 )
 
 select
@@ -91,5 +72,5 @@ select
     codes.description,
     round(repairs.extent, 3) as extent
 from repairs
-inner join codes on repairs.code = codes.code
+left join {{ ref('int_repair_codes') }} as codes on repairs.code = codes.code
 where repairs.extent != 0

@@ -1,6 +1,13 @@
 models:
   - name: ride_zones
     description: One row per ride, measure (power or heart_rate) and zone, with the seconds spent in it.
+    columns:
+      - name: measure
+        data_tests:
+          - accepted_values: {arguments: {values: [power, heart_rate]}}
+      - name: ride_id
+        data_tests:
+          - relationships: {arguments: {to: ref('rides'), field: ride_id}}
     data_tests:
       - grain: {arguments: {columns: [ride_id, measure, zone]}}
 

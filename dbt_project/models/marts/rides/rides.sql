@@ -1,3 +1,6 @@
+-- A threshold that lies nearer to the resting heart rate is a bad strap's.
+{% set least_reserve_bpm = 40 %}
+
 with rides as (
     select * from {{ ref('int_rides') }}
 ),
@@ -21,7 +24,7 @@ measured as (
             + pow({{ var('resting_heart_rate_bpm') }}, 2)
         )
         / pow(greatest(
-            thresholds.threshold_heart_rate_bpm - {{ var('resting_heart_rate_bpm') }}, 40
+            thresholds.threshold_heart_rate_bpm - {{ var('resting_heart_rate_bpm') }}, {{ least_reserve_bpm }}
         ), 2) as heart_rate_load,
         heart_rate_load is not null
         and (power_load is null or (rides.has_dead_meter and heart_rate_load > power_load))

@@ -2,6 +2,12 @@ models:
   - name: rides
     description: One row per ride. Weight and FTP are those of its date.
     columns:
+      - name: source_file
+        data_tests:
+          - relationships: {arguments: {to: ref('import_files'), field: source_file}}
+      - name: rider
+        data_tests:
+          - relationships: {arguments: {to: ref('riders'), field: rider}}
       - {name: started_at, description: "UTC, or the file's clock where no zone is known."}
       - {name: ride_date, description: The local date of the start.}
       - {name: recorded_s, description: Elapsed seconds less the pauses in the recording.}

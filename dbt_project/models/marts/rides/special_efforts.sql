@@ -28,7 +28,8 @@ hard_windows as (
         kinds.window_s,
         rides.ftp_w * kinds.ftp_share * kinds.window_s * 1000 as needed_mj,
         list_filter(
-            range(1, len(work) - window_s + 1), lambda t: work[t + window_s] - work[t] > needed_mj
+            {{ window_starts('work', 'window_s') }},
+            lambda t: {{ window_work_mj('work', 't', 'window_s') }} > needed_mj
         ) as starts
     from lists
     inner join rides on lists.ride_id = rides.ride_id

@@ -4,6 +4,12 @@ models:
       One row per power ride with an FTP and kind of effort: special (20 minutes averaging over
       FTP), tempo (8 minutes over 90% of it) and burst (5 seconds over it).
     columns:
+      - name: kind
+        data_tests:
+          - accepted_values: {arguments: {values: [special, tempo, burst]}}
+      - name: ride_id
+        data_tests:
+          - relationships: {arguments: {to: ref('rides'), field: ride_id}}
       - {name: efforts, description: Such windows that overlap or touch count as one.}
       - {name: effort_s, description: The seconds that those windows cover.}
     data_tests:

@@ -1,0 +1,57 @@
+{{ config(materialized='ephemeral') }}
+
+-- Whatever the settings ask for, the forecasts get the efforts that they learn from.
+{% set durations_s = var('effort_durations_s') + forecast_durations_s() + paper_durations_s() %}
+{% set ranks = [var('effort_ranks'), 2] | max %}
+
+with lists as (
+    select
+        ride_id,
+        {{ running_work() }} as work
+    from {{ ref('int_ride_seconds') }}
+    where work_mj is not null
+    group by ride_id
+),
+
+-- Each rank takes the best of the windows left, and leaves those that lie clear of it.
+after_rank_0 as (
+    select
+        lists.ride_id,
+        durations.duration_s,
+        durations.duration_s + {{ var('effort_clearance_s') }} as reach_s,
+        []::bigint[] as taken,
+        {{ window_scores('work', 'duration_s') }} as scores
+    from lists
+    cross join (select unnest(list_distinct({{ durations_s }})) as duration_s) as durations
+),
+
+{% for rank in range(1, ranks + 1) %}
+    after_rank_{{ rank }} as (
+        select
+            ride_id,
+            duration_s,
+            reach_s,
+            list_max(earlier.scores) as best_{{ rank }},
+            list_append(earlier.taken, best_{{ rank }}) as taken,
+            {{ windows_clear_of('earlier.scores', 'best_' ~ rank, 'reach_s') }} as scores
+        from after_rank_{{ rank - 1 }} as earlier
+    ),
+{% endfor %}
+
+ranked as (
+    select
+        ride_id,
+        duration_s,
+        unnest(taken) as score,
+        generate_subscripts(taken, 1)::int as effort_rank
+    from after_rank_{{ ranks }}
+)
+
+select
+    ride_id,
+    duration_s,
+    effort_rank,
+    {{ window_power_w('score', 'duration_s') }} as power_w,
+    {{ window_start_s('score') }} as start_s
+from ranked
+where score is not null

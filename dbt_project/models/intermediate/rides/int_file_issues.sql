@@ -1,0 +1,39 @@
+{{ config(materialized='view') }}
+
+with files as (
+    select * from {{ ref('import_files') }}
+),
+
+overrides as (
+    select * from {{ ref('stg_overrides') }}
+)
+
+-- A damaged file is settled once staff have excluded it.
+select
+    rider,
+    files.ride_date as issue_date,
+    files.source_file,
+    'file_' || status as code,
+    reason as problem,
+    if(
+        status = 'failed',
+        'Replace the file, or exclude it in overrides.csv.',
+        'Download it from the device again, if you can.'
+    ) as advice
+from files
+anti join overrides
+    on {{ reaches('overrides.source_file', 'files.source_file') }} and overrides.action = 'exclude'
+where status in ('failed', 'salvaged')
+
+union all
+
+select
+    null as rider,
+    null as issue_date,
+    overrides.source_file,
+    'override_without_file' as code,
+    'overrides.csv names a file that is not there, so ' || overrides.action || ' does nothing.'
+        as problem,
+    'Correct the name, or delete the row.' as advice
+from overrides
+anti join files on {{ reaches('overrides.source_file', 'files.source_file') }}

@@ -1,0 +1,184 @@
+sources:
+  - name: scores
+    description: What the models in ml/ write. The tables are made from the columns listed here.
+    tables:
+      - name: forecasts
+        description: One row per coming race day and duration. forecast_notes says why a day has none.
+        data_tests:
+          - grain: {arguments: {columns: [race_day_id, duration_s]}}
+        columns:
+          - {name: race_day_id, data_type: bigint}
+          - {name: duration_s, data_type: integer}
+          - {name: rider, data_type: varchar}
+          - {name: model, data_type: varchar}
+          - {name: power_w, data_type: double, description: "The best effort of that duration to expect."}
+          - {name: low_w, data_type: double, description: "The 80% interval."}
+          - {name: high_w, data_type: double}
+          - {name: power_w_per_kg, data_type: double, description: "These three are null without a weight."}
+          - {name: low_w_per_kg, data_type: double}
+          - {name: high_w_per_kg, data_type: double}
+          - {name: last5_w, data_type: double, description: "What the simple rule says."}
+      - name: forecast_notes
+        description: One row per coming race day, with a forecast or without.
+        data_tests:
+          - grain: {arguments: {columns: [race_day_id]}}
+        columns:
+          - {name: race_day_id, data_type: bigint}
+          - {name: rider, data_type: varchar}
+          - {name: has_forecast, data_type: boolean}
+          - {name: statement, data_type: varchar, description: "What the forecast rests on, or why there is none."}
+          - {name: horizon, data_type: varchar, description: "That its interval is calibrated for: race-day, race-start or weeks-ahead."}
+          - {name: course_source, data_type: varchar, description: "Route, numbers or none."}
+      - name: forecast_reasons
+        description: One row per coming race day and reason. Reason 1 is the level that the others move.
+        data_tests:
+          - grain: {arguments: {columns: [race_day_id, reason_rank]}}
+        columns:
+          - {name: race_day_id, data_type: bigint}
+          - {name: reason_rank, data_type: integer}
+          - {name: rider, data_type: varchar}
+          - {name: reason, data_type: varchar, description: "A whole sentence, with its figure."}
+          - {name: effect_pct, data_type: double, description: "On the forecast, averaged over durations; null for reason 1."}
+      - name: backtest
+        description: One row per past race day, duration and model, from the latest backtest, whatever its options.
+        data_tests:
+          - grain: {arguments: {columns: [race_day_id, duration_s, model]}}
+        columns:
+          - {name: race_day_id, data_type: bigint}
+          - {name: duration_s, data_type: integer}
+          - {name: model, data_type: varchar}
+          - {name: rider, data_type: varchar}
+          - {name: race_date, data_type: date}
+          - {name: protocol, data_type: varchar, description: "Walk-forward, or one of the paper's."}
+          - {name: horizon, data_type: varchar, description: "Race-day, race-start or weeks-ahead."}
+          - {name: power_w, data_type: double}
+          - {name: low_w, data_type: double, description: "The 80% interval; walk-forward only."}
+          - {name: high_w, data_type: double}
+          - {name: actual_w, data_type: double}
+      - name: walk_forward
+        description: One row per past race day, duration and model, with the forecast of its eve. Models share the same days.
+        columns:
+          - {name: race_day_id, data_type: bigint}
+          - {name: duration_s, data_type: integer}
+          - {name: model, data_type: varchar}
+          - {name: rider, data_type: varchar}
+          - {name: race_id, data_type: bigint}
+          - {name: race_date, data_type: date}
+          - {name: is_mountain, data_type: boolean}
+          - {name: is_time_trial, data_type: boolean}
+          - {name: is_scored, data_type: boolean, description: "Its duration counts in the overall error."}
+          - {name: power_w, data_type: double}
+          - {name: low_w, data_type: double, description: "The 80% interval."}
+          - {name: high_w, data_type: double}
+          - {name: last5_w, data_type: double}
+          - {name: actual_w, data_type: double}
+      - name: weeks_ahead
+        description: One row per past race day and duration, with the answer of the default model a month before its race.
+        columns:
+          - {name: race_day_id, data_type: bigint}
+          - {name: duration_s, data_type: integer}
+          - {name: rider, data_type: varchar}
+          - {name: power_w, data_type: double}
+          - {name: actual_w, data_type: double}
+      - name: record_intervals
+        description: One row per model and slice of the record that has enough races to resample.
+        columns:
+          - {name: model, data_type: varchar}
+          - {name: slice, data_type: varchar}
+          - {name: label, data_type: varchar}
+          - {name: low_pct, data_type: double, description: "The 95% interval of the error minus that of last5."}
+          - {name: high_pct, data_type: double}
+      - name: forecast_history
+        description: One row per issue in history/, race day and duration, as the file has it.
+        columns:
+          - {name: issued_at, data_type: timestamp}
+          - {name: as_of_date, data_type: date}
+          - {name: race_day_id, data_type: bigint}
+          - {name: rider, data_type: varchar}
+          - {name: race, data_type: varchar}
+          - {name: stage, data_type: varchar}
+          - {name: race_date, data_type: date}
+          - {name: model, data_type: varchar}
+          - {name: duration_s, data_type: integer}
+          - {name: power_w, data_type: double}
+          - {name: low_w, data_type: double}
+          - {name: high_w, data_type: double}
+      - name: planned_rides
+        description: One row per ride in a plan, and one without figures for each day that the plan names.
+        columns:
+          - {name: plan, data_type: varchar}
+          - {name: rider, data_type: varchar}
+          - {name: ride_date, data_type: date}
+          - {name: recorded_s, data_type: integer}
+          - {name: training_load, data_type: double}
+      - name: plan_verdicts
+        description: One row per plan, rider and coming race that the plan comes before. plan_riders describes the columns.
+        columns:
+          - {name: plan, data_type: varchar}
+          - {name: rider, data_type: varchar}
+          - {name: race_id, data_type: bigint}
+          - {name: statement, data_type: varchar}
+          - {name: difference_pct, data_type: double}
+          - {name: difference_low_pct, data_type: double}
+          - {name: difference_high_pct, data_type: double}
+          - {name: verdict, data_type: varchar}
+          - {name: is_out_of_range, data_type: boolean}
+          - {name: ride_h, data_type: double}
+          - {name: usual_ride_h, data_type: double}
+          - {name: training_load, data_type: double}
+          - {name: usual_training_load, data_type: double}
+          - {name: altitude_days, data_type: double}
+          - {name: usual_altitude_days, data_type: double}
+          - {name: race_start_date, data_type: date}
+      - name: lap_clusters
+        description: One row per clustered lap and configuration. lap_styles describes the columns.
+        columns:
+          - {name: lap_id, data_type: bigint}
+          - {name: route, data_type: varchar}
+          - {name: configuration, data_type: varchar}
+          - {name: cluster, data_type: integer}
+          - {name: is_placed, data_type: boolean}
+          - {name: fit_pct, data_type: double}
+          - {name: is_unusual, data_type: boolean}
+          - {name: neighbours_agree_pct, data_type: double}
+          - {name: map_x, data_type: double}
+          - {name: map_y, data_type: double}
+      - name: cluster_ranks
+        description: One row per route, configuration and cluster. style_ranking describes the columns.
+        columns:
+          - {name: route, data_type: varchar}
+          - {name: configuration, data_type: varchar}
+          - {name: cluster, data_type: integer}
+          - {name: style, data_type: varchar}
+          - {name: rank, data_type: integer}
+          - {name: score, data_type: double}
+          - {name: pareto_front, data_type: integer}
+      - name: route_fits
+        description: One row per clustered route and configuration. route_models describes the columns.
+        columns:
+          - {name: route, data_type: varchar}
+          - {name: configuration, data_type: varchar}
+          - {name: fitted_laps, data_type: integer}
+          - {name: words, data_type: integer}
+          - {name: training_loss, data_type: double}
+          - {name: validation_loss, data_type: double}
+          - {name: stability, data_type: double}
+          - {name: kmeans_agreement, data_type: double}
+          - {name: means_explained, data_type: double}
+          - {name: kmeans_means_explained, data_type: double}
+          - {name: pacing_explained, data_type: double}
+          - {name: kmeans_pacing_explained, data_type: double}
+          - {name: verdict, data_type: varchar}
+      - name: route_vocabularies
+        description: One row per clustered route, configuration and size of vocabulary tried.
+        data_tests:
+          - grain: {arguments: {columns: [route, configuration, words]}}
+        columns:
+          - {name: route, data_type: varchar}
+          - {name: configuration, data_type: varchar}
+          - {name: words, data_type: integer}
+          - {name: is_chosen, data_type: boolean}
+          - {name: inertia, data_type: double, description: "Mean squared distance of a window from its word; look for the elbow."}
+          - {name: silhouette, data_type: double, description: "Higher is better."}
+          - {name: davies_bouldin, data_type: double, description: "Lower is better."}
+          - {name: calinski_harabasz, data_type: double, description: "Higher is better."}

@@ -1,0 +1,54 @@
+with planned as (
+    select * from {{ source('scores', 'planned_rides') }}
+),
+
+calendar as (
+    select
+        plan,
+        rider,
+        unnest(generate_series(min(ride_date), max(ride_date), interval 1 day))::date as ride_date
+    from planned
+    group by plan, rider
+),
+
+-- A day without a ride counts as nothing planned, and once it has passed as nothing done.
+amounts as (
+    select
+        calendar.*,
+        planned.recorded_s as planned_s,
+        planned.training_load as planned_load
+    from calendar
+    left join planned using (plan, rider, ride_date)
+    union all by name
+    select
+        calendar.*,
+        coalesce(rides.recorded_s, 0) as done_s,
+        coalesce(rides.training_load, 0) as done_load
+    from calendar
+    left join {{ ref('rides') }} as rides using (rider, ride_date)
+),
+
+weeks as (
+    select
+        plan,
+        rider,
+        date_trunc('week', ride_date)::date as week_start,
+        coalesce(sum(planned_s), 0) / 3600 as planned_h,
+        coalesce({{ exact_sum('planned_load') }}, 0) as planned_load,
+        coalesce(sum(if(ride_date <= as_of_date, planned_s, null)), 0) / 3600 as due_h,
+        coalesce({{ exact_sum('if(ride_date <= as_of_date, planned_load, null)') }}, 0) as due_load,
+        sum(if(ride_date <= as_of_date, done_s, null)) / 3600 as done_h,
+        {{ exact_sum('if(ride_date <= as_of_date, done_load, null)') }} as done_load
+    from amounts
+    cross join {{ ref('as_of') }}
+    group by all
+)
+
+select
+    plan,
+    rider,
+    week_start,
+    {% for figure in ['planned_h', 'planned_load', 'due_h', 'due_load', 'done_h', 'done_load'] %}
+        {{ round_score(figure, 2) }} as {{ figure }}{{ ',' if not loop.last }}
+    {% endfor %}
+from weeks

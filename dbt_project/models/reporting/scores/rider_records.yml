@@ -1,0 +1,27 @@
+models:
+  - name: rider_records
+    description: >
+      One row per rider with a race day, past or coming: how the forecasts have fared for them.
+    columns:
+      - {name: race_days, description: "Backtested; the figures are null where there is none."}
+      - {name: coverage_pct, description: "Outcomes within the 80% interval."}
+      - {name: statement, description: "The same in a sentence."}
+    data_tests:
+      - grain: {arguments: {columns: [rider]}}
+
+unit_tests:
+  - name: a_record_says_when_it_is_short_or_missing
+    model: rider_records
+    given:
+      - {input: "ref('race_days')", rows: [{rider: ana}, {rider: ana}, {rider: bo}]}
+      - input: ref('record_figures')
+        rows:
+          - {model: default, slice: rider, label: ana, race_days: 1, error_pct: 5.04, last5_error_pct: 7}
+          - {model: paper, slice: rider, label: bo, race_days: 1, error_pct: 9, last5_error_pct: 7}
+    expect:
+      rows:
+        - race_days: 1
+          statement: >-
+            On 1 past race day, the forecast was off by 5.0% on average, and the mean of the last
+            five race days by 7.0%. That is too few days to judge by.
+        - {race_days: 0, statement: No race day of this rider has been backtested yet.}

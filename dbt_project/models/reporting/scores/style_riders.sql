@@ -1,0 +1,24 @@
+with styles as (
+    select
+        route,
+        configuration,
+        rider,
+        cluster,
+        style,
+        count(*)::int as laps,
+        min(elapsed_s) as best_elapsed_s,
+        min(ride_date) as first_date,
+        max(ride_date) as last_date
+    from {{ ref('styled_laps') }}
+    group by all
+)
+
+select
+    * exclude (best_elapsed_s, first_date, last_date),
+    {{ round_score('100 * laps / sum(laps) over own', 1) }} as share_pct,
+    row_number() over (own order by laps desc, last_date desc, cluster asc) = 1 as is_usual,
+    best_elapsed_s,
+    first_date,
+    last_date
+from styles
+window own as (partition by route, configuration, rider)

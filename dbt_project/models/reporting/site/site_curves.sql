@@ -1,0 +1,20 @@
+select
+    curves.rider,
+    curves.period_kind,
+    curves.period,
+    -- The shortest recent period first, then all time, then the latest season.
+    case curves.period_kind
+        when 'recent' then regexp_extract(curves.period, '\d+')::int
+        when 'all_time' then 100000
+        else 200000 - curves.period::int
+    end as period_order,
+    curves.duration_s,
+    round(curves.power_w, 1) as power_w,
+    curves.ride_date,
+    parse_filename(rides.source_file) as ride_file,
+    curves.power_w_per_kg,
+    curves.per_kg_ride_date,
+    names.rider_name
+from {{ ref('power_curves') }} as curves
+inner join {{ ref('rider_names') }} as names on curves.rider = names.rider
+inner join {{ ref('rides') }} as rides on curves.ride_id = rides.ride_id

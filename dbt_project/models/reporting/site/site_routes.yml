@@ -1,0 +1,5 @@
+models:
+  - name: site_routes
+    description: One row per lap route.
+    data_tests:
+      - grain: {arguments: {columns: [route]}}
