@@ -11,10 +11,19 @@ import pyarrow.parquet as pq
 from paceline.errors import PacelineError
 from paceline.shipped import REPORTS
 from paceline.site.folders import Files, read_folder
+from paceline.site.pages import text_of, without_text
 from paceline.site.privacy import restrict_to
 from paceline.site.slugs import slug
 from paceline.warehouse import reading
 from paceline.workspace import Workspace
+
+ORDER_BY = r"(?is)\border\s+by\s*(all\b)?.*?(?=\s(?:limit|offset|fetch)\b|\Z)"
+# The pages' DuckDB is old, and JavaScript has few types. Any type not matched here becomes text.
+PLAIN_TYPES = {
+    r"BOOLEAN|DATE|FLOAT|U?(TINYINT|SMALLINT|INTEGER|BIGINT)": r"\g<0>",
+    r"DOUBLE|DECIMAL.*|U?HUGEINT|BIGNUM": "DOUBLE",
+    r"TIMESTAMP.*": "TIMESTAMP",
+}
 
 
 def export_sources(workspace: Workspace, rider: str | None) -> Files:
@@ -51,11 +60,43 @@ def _parquet(connection: duckdb.DuckDBPyConnection, schema: str, name: str, sql:
     if not re.fullmatch(r"[A-Za-z_]\w*\.sql", name, re.ASCII):
         raise PacelineError(f"sources/{name}: name it as a table, with letters, digits and _.")
     try:
-        # One order for the same rows, so that unchanged data gives unchanged bytes.
-        rows = connection.sql(sql.decode("utf-8-sig")).order("all").to_arrow_table()
+        rows = _in_plain_types(_in_one_order(connection, text_of(sql))).to_arrow_table()
     except (duckdb.Error, UnicodeDecodeError) as error:
         advice = "" if schema == "team" else "\nRun `paceline refresh` to update the warehouse."
         raise PacelineError(f"sources/{name} failed: {error}{advice}") from error
     parquet = io.BytesIO()
     pq.write_table(rows, parquet)
     return parquet.getvalue()
+
+
+def _in_one_order(connection: duckdb.DuckDBPyConnection, sql: str) -> duckdb.DuckDBPyRelation:
+    """The query's own order and then every column's, so that the same data gives the same bytes."""
+    code = without_text(sql).rstrip("; \t\n")
+    start = code.rfind(";") + 1
+    connection.execute(sql[:start])
+    query, code = sql[start : len(code)], code[start:]
+    rows = connection.sql(query)
+    if rows is None:
+        raise duckdb.InvalidInputException("it must end with a select.")
+    while inner := re.search(r"\([^()]*\)", code):
+        code = code.replace(inner[0], "_" * len(inner[0]))
+    order = re.search(ORDER_BY, code)
+    if order is None:
+        return rows.order("all")
+    ties = "" if order[1] else "".join(f", {n + 1}" for n in range(len(rows.columns)))
+    return connection.sql(f"{query[: order.end()]}\n{ties} {query[order.end() :]}")
+
+
+def _in_plain_types(rows: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:
+    columns = enumerate(zip(rows.columns, rows.types, strict=True), 1)
+    casts = ((f"#{n}::{_plain(str(kind))}", name) for n, (name, kind) in columns)
+    return rows.select(*(duckdb.SQLExpression(cast).alias(name) for cast, name in casts))
+
+
+def _plain(kind: str) -> str:
+    if kind.endswith("]"):
+        return _plain(kind.rpartition("[")[0]) + "[]"
+    matches = (
+        re.sub(old, new, kind) for old, new in PLAIN_TYPES.items() if re.fullmatch(old, kind)
+    )
+    return next(matches, "VARCHAR")
