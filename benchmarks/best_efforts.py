@@ -9,10 +9,11 @@ from pathlib import Path
 
 import duckdb
 
-from paceline.dbt import call_dbt
-from paceline.draft import drafting
-from paceline.lock import only_one
+from paceline.warehouse.dbt import call_dbt
+from paceline.warehouse.draft import drafting
+from paceline.warehouse.lock import only_one
 from paceline.warehouse import connect
+from paceline.warehouse.project import Project
 from paceline.workspace import Workspace
 
 GRID = '"warehouse"."intermediate"."int_ride_seconds"'
@@ -51,8 +52,8 @@ def compare(folder: Path) -> None:
     workspace = Workspace.at(folder)
     thresholds = workspace.settings.thresholds
     with only_one(workspace), drafting(workspace) as draft:
-        call_dbt(workspace, draft.database, ["compile", "-s", "best_efforts"]).check_returncode()
-        compiled = workspace.derived / "dbt/target/compiled/paceline/models/marts/best_efforts.sql"
+        call_dbt(Project.of(workspace), draft.database, ["compile", "--quiet", "-s", "int_efforts"])
+        [compiled] = (workspace.dbt / "target/compiled").glob("**/rides/int_efforts.sql")
         with connect(workspace, draft.database) as connection:
             connection.execute(
                 f"set threads = 1; create table batch as from {GRID} where ride_id in "

@@ -1,99 +1,214 @@
-"""The command line. Exit 0 on success, 1 on failure, 2 on misuse."""
+"""The command line. Libraries are imported inside a command, so that a light one starts fast."""
 
+import json
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Literal
 
-import yaml
+from cyclopts import App, CycloptsError, Parameter
+from cyclopts.validators import Number
 
-from flows import commands, forecast_commands
+from flows.prefect_server import prefect_server
+from flows.run import running
+from flows.steps import STEPS
 from paceline.errors import PacelineError, UsageError
+from paceline.templates import write_templates
+from paceline.workspace import Workspace
+
+Root = Annotated[Path, Parameter(parse=False)]
+Full = Annotated[bool, Parameter(help="Redo it, changed or not.")]
+Rider = Annotated[str | None, Parameter(help="A rider's key: their own site, with no other data.")]
+Rest = Annotated[str, Parameter(show=False, allow_leading_hyphen=True)]
+
+app = App(
+    "paceline",
+    "The performance warehouse of a cycling team.",
+    version=lambda: version("paceline"),
+    default_parameter=Parameter(negative=()),
+    result_action="return_value",
+    exit_on_error=False,
+    print_error=False,
+)
 
 
-def build_parser() -> ArgumentParser:
-    parser = ArgumentParser("paceline", description="The performance warehouse of a cycling team.")
-    parser.add_argument("--version", action="version", version=version("paceline"))
-    _add_workspace(parser, Path())
-    subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-
-    def command(name: str, does: str, *, add_help: bool = True) -> ArgumentParser:
-        subparser = subparsers.add_parser(
-            name, help=does, description=does, allow_abbrev=False, add_help=add_help
-        )
-        _add_workspace(subparser, SUPPRESS)
-        subparser.set_defaults(action=getattr(commands, name.replace("-", "_"), commands.step))
-        return subparser
-
-    def step(name: str, does: str) -> ArgumentParser:
-        subparser = command(name, does)
-        subparser.add_argument("--full", action="store_true", help="redo it, changed or not")
-        return subparser
-
-    command("init", "Make an empty workspace.").add_argument("folder", type=Path, nargs="?")
-    command("demo", "Simulate a squad and refresh it.").add_argument("folder", type=Path, nargs="?")
-    step("refresh", "Run every step, as a Prefect flow.")
-    step("ingest", "Read new ride files and the typed tables.")
-    step("transform", "Build the marts with dbt, and test them.")
-    step("forecast", "Forecast the coming race days.")
-    step("compare-plans", "Compare the camps in plans/.")
-    backtest = command("backtest", "Score models on past race days.")
-    forecast_commands.add_backtest_options(backtest)
-    backtest.set_defaults(action=forecast_commands.backtest)
-    step("laps", "Cluster and rank the laps of each route.").add_argument(
-        "--refit", action="store_true", help="fit the styles anew; cluster numbers may change"
-    )
-    step("report", "Build the site.").add_argument(
-        "--rider", metavar="KEY", help="a separate site with this rider's data alone"
-    )
-    serve = command("serve", "Show the site on localhost.")
-    serve.add_argument("--port", type=int, default=8000)
-    serve.add_argument("--rider", metavar="KEY", help="show this rider's own site")
-    inspect = command("inspect", "Say what a file holds. Needs no workspace.")
-    inspect.add_argument("file", type=Path)
-    inspect.add_argument("--json", action="store_true")
-    command("dbt", "Run dbt itself, pointed at the workspace.", add_help=False).add_argument(
-        "--vars", type=_dbt_vars
-    )
-    command("status", "Show freshness and what needs a look.").add_argument(
-        "--check", type=float, metavar="HOURS", help="fail unless a refresh succeeded this recently"
-    )
-    schedule = command("schedule", "Refresh on a schedule, until stopped.")
-    schedule.add_argument("--cron", required=True, help='such as "0 5 * * *"')
-    schedule.add_argument("--timezone", default="UTC", help="such as Europe/Paris (default: UTC)")
-    return parser
+@app.meta.default
+def _in_workspace(
+    *words: Rest, workspace: Annotated[Path, Parameter(alias="-w", help="The team's folder.")] = Path()
+) -> None:
+    if not words:
+        raise UsageError("Name a command. `paceline --help` lists them.")
+    command, arguments, unparsed = app.parse_args(words)
+    command(*arguments.args, **arguments.kwargs, **dict.fromkeys(unparsed, workspace))
 
 
-def _add_workspace(parser: ArgumentParser, default: object) -> None:
-    parser.add_argument(
-        "-w", "--workspace", type=Path, default=default, metavar="DIR", help="default: this folder"
-    )
+def _step(name: str, root: Path, full: bool, **options: object) -> None:
+    with running(Workspace.at(root), name, full=full) as run:
+        run.perform(name, partial(STEPS[name], **options))
 
 
-def _dbt_vars(text: str) -> dict[str, Any]:
-    """dbt takes one --vars, so the analyst's are laid over the workspace's settings."""
-    try:
-        return dict(yaml.safe_load(text))
-    except yaml.YAMLError as error:
-        raise ArgumentTypeError(str(error)) from error
+def _plain_step(name: str, does: str) -> None:
+    def command(*, root: Root, full: Full = False) -> None:
+        _step(name, root, full)
+
+    app.command(command, name, help=does)
+
+
+_plain_step("ingest", "Read new ride files and the typed tables.")
+_plain_step("transform", "Build the marts with dbt, and test them.")
+_plain_step("forecast", "Forecast the coming race days.")
+_plain_step("compare-plans", "Compare the camps in plans/.")
+
+
+@app.command
+def laps(*, root: Root, full: Full = False, refit: bool = False) -> None:
+    """Cluster and rank the laps of each route.
+
+    :param refit: Fit the styles anew. Cluster numbers may change.
+    """
+    _step("laps", root, full, refit=refit)
+
+
+@app.command
+def report(*, root: Root, full: Full = False, rider: Rider = None) -> None:
+    """Build the site."""
+    _step("report", root, full, rider=rider)
+
+
+@app.command
+def refresh(*, root: Root, full: Full = False) -> None:
+    """Run every step, as a Prefect flow."""
+    from paceline.site.toolchain import require_node
+
+    workspace = Workspace.at(root)
+    require_node()
+    # The steps report for themselves, and an expected failure shows no traceback.
+    os.environ.setdefault("PREFECT_LOGGING_LEVEL", "CRITICAL")
+    with prefect_server(workspace, scheduling=False):
+        from flows.refresh import refresh
+
+        refresh.with_options(log_prints=False)(str(workspace.root), full)
+    print(f"The site is in {workspace.site}. `paceline serve -w {workspace.root}` shows it.")
+
+
+@app.command
+def init(folder: Path | None = None, /, *, root: Root) -> None:
+    """Make an empty workspace."""
+    write_templates(root := folder or root)
+    print(f"Put ride files in {root / 'rides'}/<rider>/, then run `paceline refresh -w {root}`.")
+
+
+@app.command
+def demo(folder: Path | None = None, /, *, root: Root) -> None:
+    """Simulate a squad and refresh it."""
+    from paceline.demo import write_squad
+
+    root = folder or root
+    if not root.exists() or not any(root.iterdir()):
+        print(f"Writing a simulated squad to {root}", flush=True)
+        root.mkdir(parents=True, exist_ok=True)
+        write_squad(root)
+        write_templates(root)
+    elif not ((root / "rides").is_dir() and Workspace.at(root).settings.simulated):
+        raise PacelineError(f"{root} is not empty. The demo needs a folder of its own.")
+    refresh(root=root)
+
+
+@app.command
+def backtest(
+    *,
+    root: Root,
+    models: str | None = None,
+    horizon: Literal["race-day", "race-start"] = "race-day",
+    protocol: Literal["walk-forward", "by-race", "seeds", "open-data"] = "walk-forward",
+    subset: Literal["all", "mountain", "time-trial", "mountain-time-trial"] = "all",
+    per_rider: bool = False,
+    seeds: Annotated[int, Parameter(validator=Number(gte=2))] = 20,
+    min_race_days: int = 5,
+) -> None:
+    """Score models on past race days.
+
+    :param models: Names with commas between them, or `all`. By default: default,paper,last5.
+    :param horizon: Forecast on the eve of each day, or of the race's first day.
+    :param protocol: Walk-forward cannot see the future. The others are the paper's.
+    :param subset: Fit and score on these race days alone.
+    :param per_rider: Fit each rider on their own days.
+    :param seeds: How many --protocol seeds tries.
+    :param min_race_days: The shortest race that --protocol by-race holds out.
+    """
+    from flows.backtest import backtest, named_models
+    from ml.forecast.protocols import Options
+
+    if protocol == "open-data" and horizon != "race-day":
+        raise UsageError("--protocol open-data has no horizon to choose. Leave --horizon out.")
+    names = named_models(models, protocol)
+    options = Options(names, protocol, horizon, subset, per_rider, seeds, min_race_days)
+    with running(Workspace.at(root), "backtest") as run:
+        run.perform("backtest", partial(backtest, options=options))
+
+
+@app.command
+def serve(*, root: Root, port: int = 8000, rider: Rider = None) -> None:
+    """Show the site on localhost."""
+    from paceline.site.serve import serve
+
+    serve(Workspace.at(root), port, rider)
+
+
+@app.command
+def inspect(file: Path, /, *, as_json: Annotated[bool, Parameter("--json")] = False) -> None:
+    """Say what a file holds. Needs no workspace."""
+    from paceline.ingest.inspect import inspect
+
+    facts = inspect(file)
+    lines = [f"{key}: {value}" for key, value in facts.items() if value is not None]
+    print(json.dumps(facts, indent=2) if as_json else "\n".join(lines))
+
+
+@app.command(help_flags=[], version_flags=[])
+def dbt(*arguments: Rest, root: Root, vars: str = "{}") -> None:
+    """Run dbt itself, pointed at the workspace."""
+    from flows.dbt_command import run_dbt
+
+    run_dbt(Workspace.at(root), arguments, vars)
+
+
+@app.command
+def status(*, root: Root, check: float | None = None) -> None:
+    """Show freshness and what needs a look.
+
+    :param check: Fail unless a refresh succeeded within so many hours.
+    """
+    from flows.status import check_refreshed, describe_status
+
+    workspace = Workspace.at(root)
+    print(describe_status(workspace) if check is None else check_refreshed(workspace, check))
+
+
+@app.command
+def schedule(*, root: Root, cron: str, timezone: str = "UTC") -> None:
+    """Refresh on a schedule, until stopped.
+
+    :param cron: Such as "0 5 * * *".
+    :param timezone: Such as Europe/Paris.
+    """
+    from flows.schedule import serve_schedule
+
+    serve_schedule(Workspace.at(root), cron, timezone)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = build_parser()
-    arguments, rest = parser.parse_known_args(argv)
-    if rest and arguments.command != "dbt":
-        parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    arguments.rest = rest
+    """0 on success, 1 on failure, 2 on misuse."""
     try:
-        arguments.action(arguments)
+        app.meta(argv)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (PacelineError, OSError) as error:
+    except (PacelineError, OSError, CycloptsError) as error:
         print(f"paceline: {error}", file=sys.stderr)
-        return 2 if isinstance(error, UsageError) else 1
+        return 2 if isinstance(error, UsageError | CycloptsError) else 1
     except KeyboardInterrupt:
         print("paceline: stopped.", file=sys.stderr)
         return 1

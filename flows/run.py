@@ -5,16 +5,24 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
+
+import duckdb
 
 from flows.run_record import RunRecord, StepRecord
-from flows.workers import workers
-from paceline import fingerprints
-from paceline.draft import Draft, drafting
 from paceline.errors import PacelineError
-from paceline.job import Job
-from paceline.lock import only_one
-from paceline.warehouse import connect
+from paceline.fingerprint import unless_done
+from paceline.folders import Files, mirror, read_folder
+from paceline.warehouse.dbt import build_models
+from paceline.warehouse.draft import Draft, drafting
+from paceline.warehouse.lock import only_one
+from paceline.warehouse.project import Project
+from paceline.warehouse.stamps import StepStamp
 from paceline.workspace import Workspace
+
+UNCHANGED = "nothing changed"
+# Views of scores are current by themselves. Tables of them, and their tests, wait for the last step.
+AFTER_SCORES = "--select source:scores+ --exclude config.materialized:view"
 
 
 @dataclass
@@ -22,8 +30,16 @@ class Run:
     workspace: Workspace
     record: RunRecord
     full: bool
+    has_worked: bool = False
+    """A step has changed what the readers of `scores` see."""
     _open_draft: ExitStack = field(default_factory=ExitStack)
     _draft: Draft | None = None
+
+    @cached_property
+    def project(self) -> Project:
+        from flows.lineage import exposures
+
+        return Project.of(self.workspace, exposures(self.workspace))
 
     @property
     def draft(self) -> Draft:
@@ -33,43 +49,36 @@ class Run:
         return self._draft
 
     def publish(self) -> None:
+        if self.has_worked:
+            build_models(self.project, self.draft.database, AFTER_SCORES)
+            self.draft.is_changed, self.has_worked = True, False
         self._open_draft.close()
         for note in self._draft.notes if self._draft else []:
             print(note)
         self._draft = None
 
-    def write(
-        self,
-        name: str,
-        work: Callable[[Job], str],
-        inputs: Callable[[Job], object] | None = None,
-        force: bool = False,
-    ) -> str:
-        """Do `work` in the draft, unless its `inputs` are as it last left them."""
-        if name != "transform" and not self._has_marts():
-            raise PacelineError("There are no marts yet. Run `paceline refresh`.")
-        with workers(self.workspace.settings) as executor:
-            job = Job(self.workspace, self.draft.database, executor, self.full)
-            if inputs and not (force or self.full):
-                current = fingerprints.combined(inputs(job))
-                with job.connect() as connection:
-                    if fingerprints.last(connection, name) == current:
-                        return "nothing changed"
-            summary = work(job)
-            self.draft.is_changed = True
-            if inputs:
-                current = fingerprints.combined(inputs(job))
-                with job.connect() as connection:
-                    fingerprints.keep(connection, name, current)
-        return summary
+    def unless_done(self, name: str, inputs: object, work: Callable[[], None], force: bool) -> bool:
+        worked = unless_done(StepStamp(self.draft, name), inputs, work, force=force or self.full)
+        self.has_worked |= worked
+        return worked
 
-    def _has_marts(self) -> bool:
-        with connect(self.workspace, self.draft.database) as connection:
-            return bool(connection.execute("from meta.models limit 1").fetchall())
+    @contextmanager
+    def memory(self, name: str, afresh: bool = False) -> Iterator[Files]:
+        """What a model keeps between runs. It is stored as the block leaves it."""
+        folder = self.workspace.derived / name
+        memory = {} if afresh or self.full else read_folder(folder, "*")
+        yield memory
+        mirror(folder, memory)
 
     def perform(self, name: str, step: Callable[["Run"], str]) -> None:
         started = time.monotonic()
-        summary = step(self)
+        try:
+            summary = step(self)
+        except duckdb.CatalogException as error:
+            missing = str(error).splitlines()[0]
+            raise PacelineError(
+                f"The warehouse is not ready for {name} ({missing}). Run `paceline refresh`."
+            ) from error
         seconds = round(time.monotonic() - started, 1)
         self.record.steps.append(StepRecord(name=name, seconds=seconds, summary=summary))
         print(f"{name} ({seconds} s): {summary}", flush=True)

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from slugify import slugify
 
 from flows.prefect_server import prefect_server
-from paceline import fingerprints
 from paceline.errors import UsageError
+from paceline.fingerprint import digest
 from paceline.workspace import Workspace
 
 
@@ -29,7 +29,7 @@ def serve_schedule(workspace: Workspace, cron: str, timezone: str) -> None:
             raise UsageError(f'{cron!r} is no cron line. "0 5 * * *" is daily at 05:00.') from None
         print(f"Refreshing {workspace.root} at `{cron}` ({timezone}) on {address}", flush=True)
         # The path is in the name, so a copy of the workspace never takes the original's runs.
-        place = fingerprints.combined(str(workspace.root))[:8]
+        place = digest(str(workspace.root))[:8]
         refresh.serve(
             name=f"{slugify(workspace.root.name)}-{place}",
             schedule=schedule,

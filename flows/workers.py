@@ -1,21 +1,19 @@
 """Where files are decoded and models fitted: this machine's cores, or a Dask cluster."""
 
-import multiprocessing
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 
 from paceline.errors import PacelineError
-from paceline.lifeline import exit_with_parent
+from paceline.lifeline import process_pool
 from paceline.settings import Settings
 
 
 @contextmanager
 def workers(settings: Settings) -> Iterator[Executor]:
+    """Submit importable functions and picklable values."""
     if settings.dask_scheduler is None:
-        # Forking a process that has DuckDB's or Prefect's threads can deadlock.
-        context = multiprocessing.get_context("spawn")
-        with ProcessPoolExecutor(mp_context=context, initializer=exit_with_parent) as pool:
+        with process_pool() as pool:
             yield pool
         return
 

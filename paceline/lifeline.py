@@ -1,16 +1,20 @@
-"""A child that outlived a killed refresh would write into the next one's files."""
+"""Child processes that end with their parent, lest they write into the next run's files."""
 
+import multiprocessing
 import os
 import threading
-import time
+from concurrent.futures import ProcessPoolExecutor
 
 
-def exit_with_parent() -> None:
-    parent = os.getppid()
+def process_pool(size: int | None = None) -> ProcessPoolExecutor:
+    # Forking a process that has DuckDB's or Prefect's threads can deadlock.
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _exit_with_parent)
 
+
+def _exit_with_parent() -> None:
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.1)
+        if parent := multiprocessing.parent_process():
+            parent.join()
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()

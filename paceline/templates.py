@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-FOLDERS = ("rides", "routes", "plans", "models", "pages", "sources")
+FOLDERS = ("rides", "routes", "plans", "tables", "models", "pages", "sources")
 FILES = {
     "races.csv": (
         "rider,date,race,stage,time_trial,route,distance_km,elevation_gain_m,max_altitude_m\n"

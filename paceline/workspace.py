@@ -1,11 +1,17 @@
 """A team's folder. No stored file names its location, so it can be moved or copied."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from paceline.errors import PacelineError
 from paceline.settings import Settings, load_settings
+
+
+def table_name(typed: str) -> str:
+    """As SQL takes it without quotes: `Weight (kg)` is weight_kg."""
+    return re.sub(r"[\W_]+", "_", typed.lower()).strip("_")
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,16 @@ class Workspace:
     def tables(self) -> Path:
         """The file catalogue, route points and typed tables as Parquet: dbt's sources."""
         return self.derived / "tables"
+
+    @property
+    def team_tables(self) -> Path:
+        """The tables in tables/, as Parquet."""
+        return self.tables / "team"
+
+    @property
+    def dbt(self) -> Path:
+        """The project as dbt runs it for this workspace, and what dbt writes."""
+        return self.derived / "dbt"
 
     @property
     def grid(self) -> Path:

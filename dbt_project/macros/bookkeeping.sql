@@ -27,6 +27,7 @@
         {%- endset %}
         {% if [table.name, columns] not in existing %}
             create or replace table scores.{{ table.name }} ({{ columns }});
+            drop table if exists meta.steps;
         {% endif %}
     {% endfor %}
 {% endmacro %}

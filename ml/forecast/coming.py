@@ -6,7 +6,7 @@ import pandas as pd
 
 from ml.forecast import folds, reasons
 from ml.forecast.calibration import calibrate
-from ml.forecast.evidence import DAY_DURATION, Evidence, answerable
+from ml.forecast.evidence import Evidence, answerable
 from ml.forecast.fitting import Fitter
 from paceline.settings import Settings
 
@@ -42,14 +42,11 @@ def look_ahead(
     return Outlook(forecasts, reasons.explain(answers, forecasts), notes)
 
 
-def forecast_rows(forecasts: pd.DataFrame) -> pd.DataFrame:
-    """As scores.forecasts has them."""
+def per_kilogram(forecasts: pd.DataFrame) -> pd.DataFrame:
     if forecasts.empty:
         return forecasts
-    watts = forecasts[["power_w", "low_w", "high_w"]]
-    per_kg = watts.div(forecasts.weight_kg, axis=0).round(2).add_suffix("_per_kg")
-    names = forecasts[[*DAY_DURATION, "rider", "model"]]
-    return pd.concat([names, watts, per_kg, forecasts.last5_w.round(1)], axis=1)
+    per_kg = forecasts[["power_w", "low_w", "high_w"]].div(forecasts.weight_kg, axis=0)
+    return forecasts.round({"last5_w": 1}).assign(**per_kg.round(2).add_suffix("_per_kg"))
 
 
 def _notes(coming: pd.DataFrame, targets: pd.DataFrame, settings: Settings) -> pd.DataFrame:

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
-import duckdb
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
@@ -43,28 +41,6 @@ class Fold:
 Model = Callable[[Fold], pd.DataFrame]
 """Returns `power_w` on the index of the targets, null where it has no answer. It may add
 `spread`, the standard deviation of log power, by which its intervals are then scaled."""
-
-
-def select(connection: duckdb.DuckDBPyConnection, query: str) -> pd.DataFrame:
-    """A missing number is NaN, whatever the column's type."""
-    frame = connection.sql(query).df()
-    masked = [
-        name
-        for name, kind in frame.dtypes.items()
-        if isinstance(kind, pd.Int32Dtype | pd.Int64Dtype) and not str(name).endswith("_id")
-    ]
-    return frame.astype(dict.fromkeys(masked, float))
-
-
-def read_evidence(connection: duckdb.DuckDBPyConnection) -> Evidence:
-    read = partial(select, connection)
-    return Evidence(
-        days=read(
-            "from marts.forecast_inputs order by race_date, race_day_id, horizon, duration_s"
-        ),
-        efforts=read("from marts.rider_efforts order by day, recorded_s, power_w, ride_id"),
-        pairs=read("from marts.training_race_pairs order by race_day_id, ride_date, ride_id"),
-    )
 
 
 def answerable(days: pd.DataFrame, min_rides: int) -> pd.DataFrame:

@@ -1,6 +1,4 @@
-"""How forecasts have fared: RMAE = mean |forecast − actual| / actual, and interval coverage."""
-
-from collections.abc import Iterator
+"""What the record of past forecasts takes beyond a query. dbt's reporting/record does the rest."""
 
 import numpy as np
 import pandas as pd
@@ -11,109 +9,37 @@ RESAMPLES = 2000
 FEWEST_RACES = 5
 
 
-def with_errors(forecasts: pd.DataFrame) -> pd.DataFrame:
-    is_covered = forecasts.actual_w.between(forecasts.low_w, forecasts.high_w).astype("boolean")
-    return forecasts.assign(
-        error_pct=(100 * (forecasts.power_w / forecasts.actual_w - 1)).round(3),
-        is_covered=is_covered.where(forecasts.low_w.notna() & forecasts.actual_w.notna()),
-    )
-
-
-def scored(forecasts: pd.DataFrame) -> pd.DataFrame:
-    return forecasts[forecasts.duration_s.isin(SCORED_DURATIONS_S)]
-
-
-def error_pct(forecasts: pd.DataFrame, column: str = "power_w") -> float:
-    return float(100 * (forecasts[column] / forecasts.actual_w - 1).abs().mean())
-
-
-def coverage_pct(forecasts: pd.DataFrame) -> float:
-    return float(100 * with_errors(forecasts).is_covered.astype(float).mean())
-
-
-def difference(forecasts: pd.DataFrame, rival_w: pd.Series) -> tuple[float, float, float]:
-    """Error minus the rival's, in points, with a 95% interval from resampling whole races."""
-    misses = (forecasts.power_w - forecasts.actual_w).abs() - (rival_w - forecasts.actual_w).abs()
-    points = 100 * misses / forecasts.actual_w
-    sums, counts = points.groupby(forecasts.race_id).agg(["sum", "count"]).to_numpy().T
-    if len(sums) < FEWEST_RACES:
-        return points.mean(), np.nan, np.nan
-    drawn = np.random.default_rng(0).integers(len(sums), size=(RESAMPLES, len(sums)))
-    low, high = np.quantile(sums[drawn].sum(axis=1) / counts[drawn].sum(axis=1), [0.025, 0.975])
-    return points.mean(), low, high
-
-
-def rival_w(own: pd.DataFrame, rival: pd.DataFrame) -> pd.Series:
-    """The rival's forecasts, on the index of one's own."""
-    return own[DAY_DURATION].join(rival.set_index(DAY_DURATION).power_w, on=DAY_DURATION).power_w
-
-
-def terrains(forecasts: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    """A mountain time trial counts under both its names."""
-    mountain, time_trial = forecasts.is_mountain, forecasts.is_time_trial
-    return {
-        "Mountain": forecasts[mountain],
-        "Flat or hilly": forecasts[~mountain & ~time_trial],
-        "Time trial": forecasts[time_trial],
-    }
-
-
-def model_record(forecasts: pd.DataFrame) -> pd.DataFrame:
-    rows = [
-        {"model": model, "slice": kind, "label": label, "position": position}
-        | {"rider": label if kind == "rider" else None}
-        | _figures(part)
-        for model, own in forecasts.groupby("model")
-        for kind, parts in _slices(own)
-        for position, (label, part) in enumerate(parts.items(), 1)
-        if len(part)
-    ]
-    return pd.DataFrame(rows).round(2)
-
-
-def rider_records(forecasts: pd.DataFrame, riders: pd.Series) -> pd.DataFrame:
-    """`forecasts` are those of one model."""
-    by_rider = dict(list(scored(forecasts).groupby("rider")))
+def intervals(races: pd.DataFrame) -> pd.DataFrame:
+    """For each slice of reporting.record_races, a 95% interval from resampling whole races."""
     rows = []
-    for rider in riders:
-        row = {"race_days": 0, "statement": "No race day of this rider has been backtested yet."}
-        if (own := by_rider.get(rider)) is not None:
-            days, error, simple = (
-                own.race_day_id.nunique(),
-                error_pct(own),
-                error_pct(own, "last5_w"),
-            )
-            row = {
-                "race_days": days,
-                "error_pct": error,
-                "last5_error_pct": simple,
-                "coverage_pct": coverage_pct(own),
-                "statement": (
-                    f"On {days} past race day{'s' * (days != 1)}, the forecast was off by "
-                    f"{error:.1f}% on average, and the mean of the last five race days by "
-                    f"{simple:.1f}%." + " That is too few days to judge by." * (days < 10)
-                ),
-            }
-        rows.append({"rider": rider, **row})
-    return pd.DataFrame(rows).round(2)
+    for (model, kind, label), own in races.groupby(["model", "slice", "label"]):
+        if len(own) >= FEWEST_RACES:
+            drawn = np.random.default_rng(0).integers(len(own), size=(RESAMPLES, len(own)))
+            points, outcomes = own.versus_last5_pct.to_numpy(), own.outcomes.to_numpy()
+            means = np.average(points[drawn], axis=1, weights=outcomes[drawn])
+            rows.append((model, kind, label, *np.quantile(means, [0.025, 0.975])))
+    return pd.DataFrame(rows, columns=["model", "slice", "label", "low_pct", "high_pct"])
 
 
-def _slices(forecasts: pd.DataFrame) -> Iterator[tuple[str, dict[str, pd.DataFrame]]]:
-    counted = scored(forecasts)
-    yield "all", {"All": counted}
-    yield "duration", {f"{s // 60} min": part for s, part in forecasts.groupby("duration_s")}
-    yield "terrain", terrains(counted)
-    yield "rider", dict(list(counted.groupby("rider")))
+def with_scoring(forecasts: pd.DataFrame) -> pd.DataFrame:
+    return forecasts.assign(is_scored=forecasts.duration_s.isin(SCORED_DURATIONS_S))
 
 
-def _figures(forecasts: pd.DataFrame) -> dict[str, float]:
-    versus, low, high = difference(forecasts, forecasts.last5_w)
-    return {
-        "race_days": forecasts.race_day_id.nunique(),
-        "error_pct": error_pct(forecasts),
-        "coverage_pct": coverage_pct(forecasts),
-        "width_pct": 100 * ((forecasts.high_w - forecasts.low_w) / forecasts.power_w).mean(),
-        "versus_last5_pct": versus,
-        "versus_last5_low_pct": low,
-        "versus_last5_high_pct": high,
-    }
+def against(forecasts: pd.DataFrame, rival: str) -> pd.DataFrame:
+    """With the rival's forecasts in the place of `last5_w`."""
+    rows = forecasts.assign(last5_w=forecasts.power_w.where(forecasts.model == rival))
+    return rows.assign(last5_w=rows.groupby(DAY_DURATION).last5_w.transform("max"))
+
+
+def over_seeds(forecasts: pd.DataFrame, protocol: str) -> pd.DataFrame:
+    """As scores.backtest has them: several seeds count as their mean."""
+    keys = [*DAY_DURATION, "model", "rider", "race_date", "horizon"]
+    rows = forecasts.groupby(keys)[["power_w", "low_w", "high_w", "actual_w"]].mean().reset_index()
+    return rows.round({"power_w": 1}).assign(protocol=protocol)
+
+
+def spread_over_seeds(forecasts: pd.DataFrame) -> pd.DataFrame:
+    """By model and minutes, the mean, variance and extremes of the seeds' errors in per cent."""
+    errors = 100 * (forecasts.power_w / forecasts.actual_w - 1).abs()
+    by_seed = errors.groupby([forecasts.model, forecasts.duration_s // 60, forecasts.seed]).mean()
+    return by_seed.groupby(level=[0, 1]).agg(["mean", "var", "min", "max"])

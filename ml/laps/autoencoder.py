@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from torch import nn
 
 from ml.laps.model import Array
-from paceline.settings.laps import LapsSettings
+from paceline.settings import Settings
 
 STATE_SIZE = 8
 DENSE_SIZE = 128
@@ -68,8 +68,8 @@ def split_laps(count: int, seed: int) -> tuple[Array, Array]:
     return shuffled[held_out:], shuffled[:held_out]
 
 
-def train(laps: list[Array], settings: LapsSettings, seed: int) -> Training:
-    device, steps = _device(), settings.lap_window_steps
+def train(laps: list[Array], settings: Settings, seed: int) -> Training:
+    device, steps = _device(), settings.thresholds["lap_window_steps"]
     training, validation = (
         torch.from_numpy(
             np.concatenate([windows(laps[i], steps, settings.lap_train_stride) for i in part])

@@ -11,7 +11,7 @@ from ml.laps import clusters, vocabulary
 from ml.laps.baseline import compare_with_kmeans
 from ml.laps.model import Array, StyleModel
 from ml.laps.route import RouteLaps
-from paceline.settings.laps import LapsSettings
+from paceline.settings import Settings
 
 if TYPE_CHECKING:
     from ml.laps.autoencoder import Training
@@ -32,11 +32,11 @@ class Trial:
     clusters: Array
 
 
-def fit_styles(route: RouteLaps, settings: LapsSettings) -> StyleModel:
+def fit_styles(route: RouteLaps, settings: Settings) -> StyleModel:
     seed = settings.lap_seed
     if len(route.laps) > MAX_FITTED_LAPS:
         drawn = route.laps.sample(MAX_FITTED_LAPS, random_state=seed)
-        route = replace(route, passes=route.laps[route.laps.index.isin(drawn.index)])
+        route = replace(route, laps=route.laps[route.laps.index.isin(drawn.index)])
     means = route.channels["mean"].to_numpy(np.float32)
     deviations = route.channels["deviation"].replace(0, 1).to_numpy(np.float32)
     laps = [(lap - means) / deviations for lap in route.series]
@@ -69,7 +69,7 @@ def fit_styles(route: RouteLaps, settings: LapsSettings) -> StyleModel:
     )
 
 
-def place_laps(model: StyleModel, route: RouteLaps, settings: LapsSettings) -> pd.DataFrame:
+def place_laps(model: StyleModel, route: RouteLaps, settings: Settings) -> pd.DataFrame:
     """Each usable lap's cluster, fit and position. Only laps new to the model are encoded."""
     index_of = {digest: index for index, digest in enumerate(model.lap_digests)}
     fitted_as = np.array([index_of.get(digest, -1) for digest in route.digests])
@@ -78,16 +78,16 @@ def place_laps(model: StyleModel, route: RouteLaps, settings: LapsSettings) -> p
         from ml.laps.autoencoder import encode
 
         laps = [(route.series[lap] - model.channel_means) / model.channel_deviations for lap in new]
-        features = encode(model.weights, laps, settings.lap_window_steps)
+        features = encode(model.weights, laps, settings.thresholds["lap_window_steps"])
         histograms[new], residuals[new] = vocabulary.describe_laps(features, model.words)
     return clusters.place(model, histograms, residuals, fitted_as).set_index(route.laps.index)
 
 
-def _trial(laps: list[Array], settings: LapsSettings, seed: int) -> Trial:
+def _trial(laps: list[Array], settings: Settings, seed: int) -> Trial:
     from ml.laps.autoencoder import encode, train
 
     training = train(laps, settings, seed)
-    by_lap = encode(training.weights, laps, settings.lap_window_steps)
+    by_lap = encode(training.weights, laps, settings.thresholds["lap_window_steps"])
     features = np.concatenate([lap[:: settings.lap_train_stride] for lap in by_lap])
     size = vocabulary.vocabulary_size(settings.lap_words, len(laps), len(features))
     words = vocabulary.learn_words(features, size, seed)

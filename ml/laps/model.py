@@ -1,8 +1,8 @@
 """What a fit leaves behind, and its file: plain arrays and JSON, without pickle."""
 
+import io
 import json
 from dataclasses import dataclass, fields
-from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
 
@@ -34,25 +34,21 @@ class StyleModel:
     figures: dict[str, float | None]
     sweep: list[dict[str, float]]
 
-    def save(self, path: Path) -> None:
+    def to_bytes(self) -> bytes:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         arrays = {WEIGHT_PREFIX + name: value for name, value in values.pop("weights").items()}
         arrays |= {name: value for name, value in values.items() if isinstance(value, np.ndarray)}
         notes = {name: value for name, value in values.items() if name not in arrays}
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".tmp")
-        with draft.open("wb") as file:
-            np.savez(file, notes=json.dumps(notes), **arrays)
-        draft.replace(path)
+        np.savez(file := io.BytesIO(), notes=json.dumps(notes, sort_keys=True), **arrays)
+        return file.getvalue()
 
     @classmethod
-    def load(cls, path: Path, basis: str) -> "StyleModel | None":
-        """None when the file is absent, damaged or fitted on another basis."""
+    def load(cls, file: bytes, basis: str) -> "StyleModel | None":
+        """None when the file is empty, damaged or fitted on another basis."""
         try:
-            with path.open("rb") as file:
-                arrays = dict(np.load(file, allow_pickle=False))
+            arrays = dict(np.load(io.BytesIO(file), allow_pickle=False))
             notes = json.loads(arrays.pop("notes").item())
-        except (FileNotFoundError, BadZipFile, EOFError, ValueError, KeyError):
+        except (BadZipFile, EOFError, ValueError, KeyError):
             return None
         if notes["basis"] != basis:
             return None

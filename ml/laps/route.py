@@ -1,23 +1,23 @@
-"""A route's laps under one configuration: which channels and laps count, and their series."""
+"""A route's usable laps under one configuration, and their series."""
 
 import hashlib
+import json
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from ml.laps.model import Array
+from ml.laps.model import FORMAT, Array
+from paceline.settings import Settings
 
-CHANNEL_NAMES = {
-    "speed_m_s": "speed",
-    "heart_rate_bpm": "heart rate",
-    "power_w": "power",
-    "grade_pct": "grade",
-}
-CONFIGURATIONS = {
-    "A": ("speed_m_s", "heart_rate_bpm", "power_w"),
-    "B": ("speed_m_s", "heart_rate_bpm", "power_w", "grade_pct"),
+# These change what is said about the clusters, not the clusters.
+REPORTING_SETTINGS = {
+    "lap_speed_weight",
+    "lap_heart_rate_weight",
+    "lap_power_weight",
+    "lap_sections",
+    "lap_min_laps",
 }
 
 
@@ -29,14 +29,15 @@ class RouteLaps:
     """What a kept model must have been fitted on: see StyleModel."""
     channels: pd.DataFrame
     """The mean and deviation of each channel that is used, by its name."""
-    passes: pd.DataFrame
-    """Every lap by lap_id, in the order ridden, with the `reason` that leaves it out or ''."""
+    laps: pd.DataFrame
+    """By lap_id, in the order ridden, with `speed_kmh`, `heart_rate_bpm` and `power_w`."""
     steps: pd.DataFrame
-    sections: pd.DataFrame
+    """The route's rows of marts.lap_steps."""
 
-    @cached_property
-    def laps(self) -> pd.DataFrame:
-        return self.passes[self.passes.reason == ""]
+    @property
+    def key(self) -> str:
+        """Hashed, as two routes' names may differ only in case and a file system may not care."""
+        return f"{hashlib.sha256(self.route.encode()).hexdigest()[:16]}-{self.configuration}.npz"
 
     @property
     def measures(self) -> list[str]:
@@ -61,23 +62,34 @@ class RouteLaps:
         return np.array([hashlib.sha256(lap.tobytes()).hexdigest()[:16] for lap in self.series])
 
 
-def exclusion_reasons(laps: pd.DataFrame, channels: list[str], window_steps: int) -> pd.Series:
-    """Why each lap cannot be clustered, or the empty string."""
-    lacking = {
-        "heart_rate_bpm": laps.heart_rate_bpm.isna(),
-        "power_w": laps.power_w.isna(),
-        "grade_pct": ~laps.has_grade,
+def split_routes(
+    settings: Settings,
+    routes: pd.DataFrame,
+    points: pd.DataFrame,
+    channels: pd.DataFrame,
+    laps: pd.DataFrame,
+    steps: pd.DataFrame,
+) -> list[RouteLaps]:
+    """One for each `route` and `configuration` in `routes`."""
+    own = "route == @route and configuration == @configuration"
+    split = []
+    for route, configuration in zip(routes.route, routes.configuration, strict=True):
+        used = channels.query(own).set_index("channel")[["mean", "deviation"]]
+        shape = points[points.route == route][["latitude", "longitude", "altitude_m"]]
+        basis = _basis(shape, list(used.index), settings)
+        usable, its_steps = laps.query(own).set_index("lap_id"), steps[steps.route == route]
+        split.append(RouteLaps(route, configuration, basis, used, usable, its_steps))
+    return split
+
+
+def _basis(shape: pd.DataFrame, channels: list[str], settings: Settings) -> str:
+    deciding = {
+        key: value
+        for key, value in (settings.model_dump() | settings.thresholds).items()
+        if key.startswith("lap_") and key not in REPORTING_SETTINGS
     }
-    faults = pd.DataFrame(
-        {"a long stop": laps.has_long_stop, "too short to describe": laps.steps < window_steps}
-        | {f"no {CHANNEL_NAMES[name]}": lacking[name] for name in channels if name in lacking}
-    )
-    reasons = [in_words(list(faults.columns[row])).capitalize() for row in faults.to_numpy(bool)]
-    return pd.Series(reasons, index=laps.index, dtype=str)
-
-
-def in_words(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    parts = [FORMAT, shape.round(6).to_csv(index=False), channels, deciding]
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
 
 def _bridge(readings: Array) -> Array:

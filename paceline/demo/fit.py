@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cache
 
 import numpy as np
+from fastcrc import crc16
 from numpy.typing import ArrayLike, NDArray
 
 FIT_EPOCH_S = 631_065_600
@@ -96,23 +97,4 @@ def _messages(number: int, fields: list[Field]) -> bytes:
 
 
 def _with_crc(data: bytes) -> bytes:
-    """CRC-16/ARC is linear and ignores leading zeros, so neighbouring words fold in pairs."""
-    words = np.frombuffer(bytes(len(data) % 2) + data, dtype="<u2")
-    level = 0
-    while len(words) > 1:
-        if len(words) % 2:
-            words = np.insert(words, 0, 0)
-        words = _advance(level)[words[::2]] ^ words[1::2]
-        level += 1
-    return data + int(_advance(0)[words[0]]).to_bytes(2, "little")
-
-
-@cache
-def _advance(level: int) -> NDArray[np.uint16]:
-    """What each state of the CRC becomes after 2**level words of zeros."""
-    if level:
-        return _advance(level - 1)[_advance(level - 1)]
-    state = np.arange(2**16)
-    for _ in range(16):
-        state = (state >> 1) ^ (state & 1) * 0xA001
-    return state.astype(np.uint16)
+    return data + crc16.arc(data).to_bytes(2, "little")

@@ -1,26 +1,14 @@
 """Dates as people and programs spell them."""
 
+import calendar
 import re
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
+from functools import cache
 
 from paceline.ingest.words import fold
 
-# How each month starts in English, French, German, Dutch, Spanish, Italian and Portuguese.
-_MONTHS = [
-    "jan ene gen",
-    "feb fev",
-    "mar maa mrt mrz",
-    "apr avr abr",
-    "may mai mei mag",
-    "jun juin giu",
-    "jul juil lug",
-    "aug aou ago",
-    "sep set",
-    "oct okt ott out",
-    "nov",
-    "dec dez dic",
-]
+_LANGUAGES = ["en", "fr", "de", "nl", "es", "it", "pt"]
 _TIME = re.compile(
     r"[T\s,]+\d{1,2}:\d\d(:\d\d([.,]\d+)?)?\s*([ap]m)?\s*(z|utc|[+-]\d\d:?\d\d)?$", re.I
 )
@@ -43,6 +31,19 @@ def day_comes_first(texts: Iterable[str]) -> bool | None:
             if (first > 12) != (second > 12):
                 shown.add(first > 12)
     return shown.pop() if len(shown) == 1 else None
+
+
+def time_of(text: str) -> str:
+    """The time of day that follows a date, or the empty string."""
+    return match[0].lstrip("Tt, ") if (match := _TIME.search(text)) else ""
+
+
+def is_only_a_date(text: str) -> bool:
+    """`Sat 3 May 2025` is, and `Stage 3 May 2025` is not."""
+    text = _TIME.sub("", text)
+    words = map(fold, re.findall(r"[^\W\d]{3,}", text))
+    is_day = any(month <= 12 and day <= 31 for _, month, day in _readings(text, None))
+    return is_day and all(any(name.startswith(word) for name, _ in _names()) for word in words)
 
 
 def read_date(text: str, day_first: bool | None) -> date:
@@ -90,8 +91,24 @@ def _readings(text: str, day_first: bool | None) -> list[tuple[int, int, int]]:
 
 
 def _month(word: str) -> int | None:
-    starts = (fold(word).startswith(tuple(names.split())) for names in _MONTHS)
-    return next((month for month, matches in enumerate(starts, 1) if matches), None)
+    """By its name or any start of it that no other month shares."""
+    months = {month for name, month in _names() if name.startswith(fold(word)) and len(word) > 2}
+    months.discard(0)
+    return months.pop() if len(months) == 1 else None
+
+
+@cache
+def _names() -> set[tuple[str, int]]:
+    """Each month's names with its number, and each weekday's with 0."""
+    from dateparser.languages.loader import default_loader  # slow, and most dates are digits
+
+    numbers = dict.fromkeys(calendar.day_name, 0) | {calendar.month_name[n]: n for n in range(1, 13)}
+    return {
+        (fold(name), number)
+        for locale in default_loader.get_locales(_LANGUAGES)
+        for english, number in numbers.items()
+        for name in locale.info[english.lower()]
+    }
 
 
 def named_start(name: str) -> datetime | None:

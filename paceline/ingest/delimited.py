@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -45,6 +46,16 @@ def find_header(text: str, known_columns: Callable[[list[str]], int]) -> Header 
             if (known := known_columns(names)) > most:
                 best, most = Header(names, delimiter, end), known
     return best
+
+
+def even_delimiter(text: str) -> str:
+    """The one that splits most rows into the same number of cells. A comma may be a decimal one."""
+
+    def evenness(delimiter: str) -> int:
+        widths = [len(row) for row in rows(text[:HEADER_WITHIN_CHARACTERS], delimiter)]
+        return max(Counter(width for width in widths if width > 1).values(), default=0)
+
+    return max(";\t,|", key=lambda delimiter: evenness(delimiter) or 0.5 * (delimiter == ","))
 
 
 def rows(text: str, delimiter: str) -> Iterator[list[str]]:

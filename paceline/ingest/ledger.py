@@ -1,13 +1,14 @@
 """What earlier runs decoded, so that an unchanged file is not read again."""
 
-import hashlib
 import json
 from pathlib import Path
 from typing import NamedTuple
 
+from paceline.fingerprint import digest
+from paceline.folders import write_file
 from paceline.ingest.entries import Entry
-from paceline.ingest.samples import replace_file
 from paceline.settings.ingest import IngestSettings
+from paceline.shipped import code_version
 
 
 class Known(NamedTuple):
@@ -23,10 +24,7 @@ Ledger = dict[str, Known]
 
 def decoder_version(limits: IngestSettings) -> str:
     """Any change to this package or to its settings reads everything again."""
-    version = hashlib.sha256(limits.model_dump_json().encode())
-    for source in sorted(Path(__file__).parent.rglob("*.py")):
-        version.update(source.read_bytes())
-    return version.hexdigest()[:16]
+    return digest(limits.model_dump_json(), code_version("paceline/ingest"))
 
 
 def load_ledger(path: Path, version: str) -> Ledger:
@@ -44,4 +42,4 @@ def load_ledger(path: Path, version: str) -> Ledger:
 
 
 def save_ledger(path: Path, version: str, ledger: Ledger) -> None:
-    replace_file(path, json.dumps({"version": version, "files": ledger}).encode())
+    write_file(path, json.dumps({"version": version, "files": ledger}).encode())

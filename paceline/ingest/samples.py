@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import uuid
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from numpy.typing import ArrayLike
 
+from paceline.folders import write_file
 from paceline.ingest.buffers import to_arrow
 from paceline.ingest.schema import SAMPLES
 
@@ -55,7 +55,7 @@ def write_samples(folder: Path, recording_id: int, columns: Mapping[str, ArrayLi
     )
     content = memoryview(sink.getvalue())
     name = f"{recording_id}-{hashlib.sha256(content).hexdigest()[:16]}.parquet"
-    replace_file(folder / name, content)
+    write_file(folder / name, content)
     return name
 
 
@@ -64,20 +64,11 @@ def stored(folder: Path) -> set[str]:
         return {file.name for file in files}
 
 
-def write_table(path: Path, table: pa.Table) -> None:
-    """An unchanged table keeps its file, and with it its modification time."""
+def to_parquet(table: pa.Table) -> bytes:
     sink = pa.BufferOutputStream()
     pq.write_table(table, sink)
-    content = sink.getvalue().to_pybytes()
-    if not path.exists() or path.read_bytes() != content:
-        replace_file(path, content)
+    return bytes(sink.getvalue())
 
 
-def replace_file(path: Path, content: bytes | memoryview) -> None:
-    """A reader, or the run after a kill, finds the old file or the new one and never a part."""
-    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+def write_table(path: Path, table: pa.Table) -> None:
+    write_file(path, to_parquet(table))

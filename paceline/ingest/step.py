@@ -8,12 +8,13 @@ from typing import Any
 import pyarrow as pa
 
 from paceline.errors import PacelineError
+from paceline.folders import mirror
 from paceline.ingest import ride_files
 from paceline.ingest.entries import Entry, settle
 from paceline.ingest.ledger import Ledger, decoder_version, load_ledger, save_ledger
 from paceline.ingest.recording import Kind
 from paceline.ingest.routes import read_routes
-from paceline.ingest.samples import stored, write_table
+from paceline.ingest.samples import stored, to_parquet, write_table
 from paceline.ingest.scan import rider_folders, scan
 from paceline.ingest.schema import FILES, SAMPLES
 from paceline.ingest.typed.overrides import read_overrides, resolve_overrides
@@ -56,7 +57,6 @@ def _ingest(workspace: Workspace, executor: Executor, full: bool) -> IngestSumma
     tables = read_team_tables(workspace.root, rider_folders(workspace.rides), routes)
     overrides = read_overrides(workspace.root)
     workspace.samples.mkdir(parents=True, exist_ok=True)
-    workspace.tables.mkdir(exist_ok=True)
 
     files, entries = [], bad_routes.copy()
     for file in scan(workspace.rides):
@@ -82,8 +82,7 @@ def _ingest(workspace: Workspace, executor: Executor, full: bool) -> IngestSumma
         "files": _catalogue(entries),
     }
     write_table(workspace.samples / NO_SAMPLES, SAMPLES.empty_table())
-    for name, table in tables.items():
-        write_table(workspace.tables / f"{name}.parquet", table)
+    mirror(workspace.tables, {f"{name}.parquet": to_parquet(rows) for name, rows in tables.items()})
     _sweep(workspace, ledger)
 
     fresh += [entry for file in changed for entry in ledger[file.source_file].entries]
@@ -116,9 +115,7 @@ def _sweep(workspace: Workspace, ledger: Ledger) -> None:
     """Deletes samples that nothing refers to any more, and what a killed run left half written."""
     used = {entry.samples_file for known in ledger.values() for entry in known.entries}
     unused = [workspace.samples / name for name in stored(workspace.samples) - used - {NO_SAMPLES}]
-    for folder in (workspace.derived, workspace.tables):
-        unused += folder.glob(".*.partial")
-    for path in unused:
+    for path in (*unused, *workspace.derived.glob(".*.partial")):
         path.unlink(missing_ok=True)
 
 

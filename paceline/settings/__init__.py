@@ -46,10 +46,9 @@ def load_settings(path: Path) -> Settings:
             raise PacelineError(f"{path.name}: there is no setting `{key}`. {hint}")
     try:
         thresholds = check_thresholds({key: typed[key] for key in typed if key in defaults})
-        return Settings.model_validate({**typed, "thresholds": defaults | thresholds})
+        return Settings.model_validate({**typed, "thresholds": thresholds})
     except ValidationError as error:
         first = error.errors()[0]
         key = ".".join(str(part) for part in first["loc"])
-        raise PacelineError(
-            f"{path.name}: `{key}` cannot be {first['input']!r}. {first['msg']}."
-        ) from error
+        fix = first["msg"].removeprefix("Value error, ")
+        raise PacelineError(f"{path.name}: `{key}` cannot be {first['input']!r}. {fix}.") from error

@@ -1,33 +1,69 @@
-"""The settings that SQL applies. Each takes the kind of value that its default has."""
+"""The settings that SQL applies. dbt_project.yml gives each its default, kind and range."""
 
+import re
 from datetime import date
+from functools import cache
 from typing import Annotated, Any
 
 import yaml
-from pydantic import Field, NonNegativeFloat, PositiveInt, create_model
+from pydantic import AfterValidator, Field, create_model
 
+from paceline.errors import PacelineError
 from paceline.shipped import DBT_PROJECT
+
+RANGE = re.compile(r"(?m)^  (\w+):.*# (-?[\d.]+) to ([\d.]+)$")
+
+
+@cache
+def _project() -> str:
+    return (DBT_PROJECT / "dbt_project.yml").read_text(encoding="utf-8")
 
 
 def default_thresholds() -> dict[str, Any]:
-    project = (DBT_PROJECT / "dbt_project.yml").read_text(encoding="utf-8")
-    return dict(yaml.safe_load(project)["vars"])
+    return dict(yaml.load(_project(), yaml.CSafeLoader)["vars"])
 
 
-def _kind(default: Any) -> Any:
+def allowed_ranges() -> dict[str, tuple[float, float]]:
+    return {key: (float(low), float(high)) for key, low, high in RANGE.findall(_project())}
+
+
+def check_thresholds(typed: dict[str, Any]) -> dict[str, Any]:
+    """Every threshold, with those that were typed over the defaults."""
+    defaults = default_thresholds()
+    fields: dict[str, Any] = {key: (_kind(key, defaults[key]), ...) for key in typed}
+    checked = create_model("Thresholds", **fields).model_validate(typed).model_dump(mode="json")
+    values = defaults | checked
+    for low in values:
+        high = re.sub(r"(?<![a-z])min(?=_)", "max", low).replace("lowest", "highest")
+        if high != low and high in values and values[low] >= values[high]:
+            raise PacelineError(f"paceline.toml: `{low}` must be less than `{high}`.")
+    return values
+
+
+def _kind(key: str, default: Any) -> Any:
     match default:
         case None:
             return date
         case [first, *_]:
-            return Annotated[list[_kind(first)], Field(min_length=1)]  # type: ignore[misc]
-        case int():
-            return PositiveInt
-        case float():
-            return NonNegativeFloat
+            order = AfterValidator(_rising if key.endswith("_bounds") else _distinct)
+            return Annotated[list[_kind(key, first)], Field(min_length=1), order]  # type: ignore[misc]
+        case int() | float():
+            return Annotated[type(default), AfterValidator(lambda value: _in_range(key, value))]
     return str
 
 
-def check_thresholds(typed: dict[str, Any]) -> dict[str, Any]:
-    defaults = default_thresholds()
-    fields: dict[str, Any] = {key: (_kind(defaults[key]), ...) for key in typed}
-    return create_model("Thresholds", **fields).model_validate(typed).model_dump(mode="json")
+def _in_range(key: str, value: float) -> float:
+    low, high = allowed_ranges()[key]
+    if not low <= value <= high:
+        raise ValueError(f"Give a number from {low:.10g} to {high:.10g}")
+    return value
+
+
+def _rising(bounds: list[float]) -> list[float]:
+    if bounds != sorted(set(bounds)):
+        raise ValueError("Each bound must be higher than the one before")
+    return bounds
+
+
+def _distinct(items: list[Any]) -> list[Any]:
+    return list(dict.fromkeys(items))

@@ -7,14 +7,13 @@ from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
 
+from paceline.fingerprint import unless_done
 from paceline.site import toolchain
 from paceline.site.bundle import bundle, evidence_project
-from paceline.site.folders import Files, digest, read_folder, replacing, scratch, write_folder
+from paceline.folders import Files, read_folder, replacing, scratch, write_folder
 from paceline.site.slugs import slug
 from paceline.site.sources import export_sources
 from paceline.workspace import Workspace
-
-FINGERPRINT = ".fingerprint"
 
 
 def site_folder(workspace: Workspace, rider: str | None = None) -> Path:
@@ -33,22 +32,19 @@ def build_site(workspace: Workspace, rider: str | None = None, force: bool = Fal
     workspace.derived.mkdir(exist_ok=True)
     with FileLock(workspace.derived / "site.lock"), scratch(workspace.derived / "site") as work:
         tables = export_sources(workspace, rider)
-        fingerprint = digest(project | tables)
-        if not force and _is_current(site, fingerprint):
+
+        def render() -> None:
+            compiled = bundle(project)
+            write_folder(work / "tables", tables)
+            with replacing(site.resolve()) as draft:
+                _copy_assets(compiled, draft, _tables_for_browser(tables, team_pages))
+                render = ["node", "render.js", str(work / "tables"), str(draft)]
+                toolchain.run("Rendering the site", [*render, workspace.settings.base_path], compiled)
+
+        force = force or not (site / "index.html").exists()
+        if not unless_done(site / ".fingerprint", (project, tables), render, force=force):
             return f"{shown_as} is up to date"
-        compiled = bundle(project)
-        write_folder(work / "tables", tables)
-        with replacing(site.resolve()) as draft:
-            _copy_assets(compiled, draft, _tables_for_browser(tables, team_pages))
-            render = ["node", "render.js", str(work / "tables"), str(draft)]
-            toolchain.run("Rendering the site", [*render, workspace.settings.base_path], compiled)
-            (draft / FINGERPRINT).write_text(fingerprint)
         return f"{sum(1 for _ in site.rglob('index.html'))} pages in {shown_as}"
-
-
-def _is_current(site: Path, fingerprint: str) -> bool:
-    stamp = site / FINGERPRINT
-    return (site / "index.html").exists() and stamp.exists() and stamp.read_text() == fingerprint
 
 
 def _tables_for_browser(tables: Files, team_pages: Files) -> Files:

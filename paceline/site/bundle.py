@@ -11,7 +11,7 @@ import yaml
 from paceline.errors import PacelineError
 from paceline.shipped import REPORTS
 from paceline.site import toolchain
-from paceline.site.folders import Files, read_folder, scratch, write_folder
+from paceline.folders import Files, read_folder, scratch, write_folder
 
 
 def evidence_project(team_pages: Files, base_path: str) -> Files:

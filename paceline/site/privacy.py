@@ -5,7 +5,19 @@ from collections.abc import Callable, Mapping
 
 import duckdb
 
-SCHEMAS = ("marts", "scores", "meta")
+from paceline.warehouse import quoted
+
+# The views in `reporting` stay as they are, and so are worked out from the rider's rows alone.
+RELATIONS = """
+select table_schema, table_name, map(
+    list(column_name order by ordinal_position), list(data_type order by ordinal_position)
+)
+from information_schema.tables
+inner join information_schema.columns using (table_catalog, table_schema, table_name)
+where table_schema in ('marts', 'scores', 'meta') or (table_schema = 'reporting' and table_type != 'VIEW')
+group by all order by bool_or(column_name = 'rider') desc
+"""
+SCHEMAS = "select schema_name from duckdb_schemas() where database_name = 'warehouse' and not internal"
 
 # The first of these columns that a table has says whose a row is. With none, it has no rows.
 OWNERS = {
@@ -36,25 +48,26 @@ FIXED_WORDS = {
 
 
 def restrict_to(connection: duckdb.DuckDBPyConnection, rider: str) -> None:
-    """From here on, `marts.rides` and the rest are views of the rider's own rows."""
+    """From here on, `marts.rides` and the rest hold the rider's own rows. It changes the file."""
     names = dict(connection.execute("select rider, name from marts.riders").fetchall())
-    tables = connection.execute(
-        "select schema_name || '.' || table_name, map(list(column_name), list(data_type)) "
-        "from duckdb_columns() where database_name = 'warehouse' and schema_name in ? group by all",
-        [list(SCHEMAS)],
-    ).fetchall()
+    relations = connection.execute(RELATIONS).fetchall()
     connection.create_function("without_teammates", teammate_remover(names, rider))
     connection.execute("set variable rider = ?", [rider])
-    connection.execute("attach ':memory:' as own; use own")
-    for schema in SCHEMAS:
-        connection.execute(f"create schema {schema}")
-    for table, columns in sorted(tables, key=lambda found: "rider" not in found[1]):
+    connection.execute("attach ':memory:' as own")
+    for schema, name, columns in relations:
         owners = (OWNERS[column] for column in OWNERS if column in columns)
-        is_own = ABOUT_NO_RIDER.get(table) or next(owners, "false")
-        values = ", ".join(_own_value(name, kind) for name, kind in columns.items())
-        name = ".".join(_quoted(part) for part in table.split(".", 1))
+        is_own = ABOUT_NO_RIDER.get(f"{schema}.{name}") or next(owners, "false")
+        values = ", ".join(_own_value(column, kind) for column, kind in columns.items())
         connection.execute(
-            f"create view {name} as select {values} from (from warehouse.{name} where {is_own})"
+            f"create schema if not exists own.{schema}; create table own.{quoted(schema, name)} "
+            f"as select {values} from (from {quoted(schema, name)} where {is_own})"
+        )
+    for (schema,) in connection.execute(f"{SCHEMAS} and schema_name != 'reporting'").fetchall():
+        connection.execute(f"drop schema {quoted(schema)} cascade")
+    for schema, name, _ in relations:
+        table = quoted(schema, name)
+        connection.execute(
+            f"create schema if not exists {schema}; create or replace table {table} as from own.{table}"
         )
 
 
@@ -85,13 +98,9 @@ def teammate_remover(names: Mapping[str, str | None], rider: str) -> Callable[[s
 
 
 def _own_value(name: str, kind: str) -> str:
-    column = _quoted(name)
+    column = quoted(name)
     if name in WITHHELD_COLUMNS:
         return f"null::{kind} as {column}"
     if kind == "VARCHAR" and name not in FIXED_WORDS:
         return f"without_teammates({column}) as {column}"
     return column
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'

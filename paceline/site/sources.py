@@ -10,13 +10,17 @@ import pyarrow.parquet as pq
 
 from paceline.errors import PacelineError
 from paceline.shipped import REPORTS
-from paceline.site.folders import Files, read_folder
+from paceline.folders import Files, read_folder
 from paceline.site.pages import text_of, without_text
 from paceline.site.privacy import restrict_to
 from paceline.site.slugs import slug
 from paceline.warehouse import reading
 from paceline.workspace import Workspace
 
+PREAMBLE = """
+create temp macro link_to(folder, name) as '/' || folder || '/' || slug(name) || '/';
+set variable refreshed_at = (select max(finished_at) from meta.refreshes);
+"""
 ORDER_BY = r"(?is)\border\s+by\s*(all\b)?.*?(?=\s(?:limit|offset|fetch)\b|\Z)"
 # The pages' DuckDB is old, and JavaScript has few types. Any type not matched here becomes text.
 PLAIN_TYPES = {
@@ -30,6 +34,7 @@ def export_sources(workspace: Workspace, rider: str | None) -> Files:
     """`paceline/<table>.parquet` for ours and, on the squad's site, `team/` for the team's."""
     with reading(workspace) as connection:
         connection.create_function("slug", slug)
+        connection.execute(PREAMBLE)
         for setting in ("team_name", "simulated"):
             value = getattr(workspace.settings, setting)
             connection.execute(f"set variable {setting} = ?", [value])
@@ -39,6 +44,7 @@ def export_sources(workspace: Workspace, rider: str | None) -> Files:
         else:
             _require_rider(connection, rider)
             restrict_to(connection, rider)
+            connection.execute("set variable only_rider = (select name from marts.riders)")
         return {
             f"{schema}/{PurePosixPath(name).stem}.parquet": _parquet(connection, schema, name, sql)
             for schema, folder in folders.items()

@@ -13,7 +13,8 @@ from platformdirs import user_cache_path
 
 from paceline.errors import PacelineError
 from paceline.shipped import REPORTS
-from paceline.site.folders import Files, digest, read_folder, replacing, write_folder
+from paceline.fingerprint import digest
+from paceline.folders import Files, read_folder, replacing, write_folder
 
 OLDEST_NODE = 20
 QUIET = {"npm_config_update_notifier": "false", "DO_NOT_TRACK": "1", "NO_COLOR": "1"}
@@ -51,7 +52,7 @@ def recipe() -> Files:
 
 def cached(shelf: Path, inputs: Files, make: Callable[[Path], None]) -> Path:
     """The folder that `make` fills from `inputs`. It is made once and never changed."""
-    folder = shelf / digest(inputs)
+    folder = shelf / digest(sorted(inputs.items()))
     shelf.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():

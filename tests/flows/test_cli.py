@@ -8,7 +8,7 @@ import pytest
 
 from flows.cli import main
 from flows.run_record import RunRecord
-from paceline.lock import only_one
+from paceline.warehouse.lock import only_one
 from paceline.workspace import Workspace
 from tests.workspaces import contents, copy_of, query, run, start, write_ride
 

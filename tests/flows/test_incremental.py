@@ -8,7 +8,7 @@ from datetime import timedelta
 import pandas as pd
 import pytest
 
-from paceline.dbt import build_models
+from paceline.warehouse.dbt import build_models
 from paceline.demo import SquadSpec, write_squad
 from tests.workspaces import JUNE, contents, copy_of, query, run, steady, write_ride
 

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from paceline.demo import SquadSpec, write_squad
-from paceline.site.folders import write_folder
+from paceline.folders import write_folder
 from paceline.site.serve import site_server
 from paceline.workspace import Workspace
 from tests.workspaces import run, write_ride

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from paceline.errors import PacelineError
 from paceline.site.build import build_site
-from paceline.site.folders import read_folder
+from paceline.folders import read_folder
 from paceline.site.slugs import slug
 from paceline.site.toolchain import install
 from paceline.workspace import Workspace

@@ -1,5 +1,6 @@
 """From a regression over training-race pairs to a forecast: ŷ = Σ weight × f(pair)."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -8,15 +9,13 @@ import pandas as pd
 
 from ml.forecast.evidence import Floats, Fold
 
-NOT_ATTRIBUTES = [
-    "race_day_id",
-    "race_id",
-    "ride_id",
-    "rider",
-    "ride_date",
-    "days_before",
-    "weight",
-]
+# The paper's Table 1: the race, the training ride, its best and its hard efforts, and the delay.
+ATTRIBUTES = re.compile(
+    r"is_time_trial|race_(distance_km|high_altitude_km|max_altitude_m|elevation_gain_m)"
+    r"|weight_kg|distance_km|mean_speed_km_h|work_kj|mean_power_w|(mean|max)_altitude_m"
+    r"|elevation_gain_m|recorded_s|high_altitude_(s|km)|years_as_pro"
+    r"|mmp[12]_\d+min_(w|grade_pct)|(special|tempo|burst)_(efforts|effort_s)|delay"
+)
 FEWEST_DAYS = 3
 
 
@@ -35,8 +34,7 @@ Regression = Callable[[Sample, pd.DataFrame], Floats]
 
 
 def attributes_of(pairs: pd.DataFrame) -> pd.DataFrame:
-    """The paper's Table 1."""
-    return pairs.drop(columns=NOT_ATTRIBUTES, errors="ignore").astype(float)
+    return pairs[[name for name in pairs if ATTRIBUTES.fullmatch(name)]].astype(float)
 
 
 def standardised(known: pd.DataFrame, asked: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:

@@ -30,7 +30,7 @@ class Habits:
     decimal_mark: str | None = None
 
     @classmethod
-    def of(cls, cells: list[str]) -> "Habits":
+    def of(cls, cells: list[str], decimal_mark: str | None = None) -> "Habits":
         marks = {
             match["mark"]
             for cell in cells
@@ -38,6 +38,8 @@ class Habits:
             and match["mark"]
             and not _GROUPED.fullmatch(cell)
         }
+        if not marks and not any("," in cell and _GROUPED.fullmatch(cell) for cell in cells):
+            return cls(day_comes_first(cells), decimal_mark)
         return cls(day_comes_first(cells), marks.pop() if len(marks) == 1 else None)
 
 
@@ -68,6 +70,16 @@ def flag(cell: str, habits: Habits) -> bool:
     if fold(cell) in _YES or cell in "✓✔☑":
         return True
     raise ValueError("is neither yes nor no. Write one of those")
+
+
+def is_yes_or_no(cell: str) -> bool:
+    """Beyond doubt: 1, F and TT may mean something else."""
+    word = fold(cell)
+    return word in _YES | _NO and len(word) > 1 and word.isalpha() and not word.endswith("tt")
+
+
+def is_number(cell: str) -> bool:
+    return bool(_readings(re.sub(r"(?<=\d)[ '’](?=\d{3}\b)", "", cell).replace("−", "-")))
 
 
 def number(low: float, high: float, unit: str = "") -> Parser:

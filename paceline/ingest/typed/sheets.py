@@ -7,12 +7,12 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date
 from itertools import islice
 from pathlib import Path
 
 from paceline.errors import PacelineError
-from paceline.ingest.delimited import HEADER_WITHIN_LINES, find_header, rows, to_text
+from paceline.ingest.delimited import HEADER_WITHIN_LINES, even_delimiter, find_header, rows, to_text
 
 MAX_BYTES = 64 << 20
 MAX_COLUMNS = 200
@@ -21,36 +21,35 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff\x00\x1a]")
 Sheet = list[list[str]]
 
 
-def read_sheet(path: Path, label: str, known_columns: Callable[[list[str]], int]) -> Sheet:
-    """Of a workbook's sheets, the first of those with the most known columns."""
+def read_sheet(
+    path: Path, label: str, known_columns: Callable[[list[str]], int] | None
+) -> tuple[Sheet, str | None]:
+    """The rows, and a CSV's separator. Of a workbook, the first sheet with most known columns."""
     try:
         _check_size(label, path.stat().st_size)
         data = path.read_bytes()
     except OSError as error:
         raise PacelineError(f"{label} could not be opened: {error.strerror}.") from error
     if data.startswith(b"PK\x03\x04"):
-        sheets = _workbook(data, label)
-        return max(
-            sheets,
-            key=lambda sheet: max(map(known_columns, sheet[:HEADER_WITHIN_LINES]), default=0),
-            default=[],
-        )
+        count = known_columns or any
+        sheets = _workbook(data, label) or [[]]
+        return max(sheets, key=lambda s: max(map(count, s[:HEADER_WITHIN_LINES]), default=0)), None
     text = to_text(data)
     if text is None:
         raise PacelineError(f"{label} is neither text nor xlsx. Save it as CSV UTF-8 or as xlsx.")
-    header = find_header(text, known_columns)
+    header = known_columns and find_header(text, known_columns)
+    delimiter = header.delimiter if header else even_delimiter(text)
     try:
-        sheet = list(rows(text, header.delimiter if header else ","))
+        sheet = list(rows(text, delimiter))
     except csv.Error as error:
         raise PacelineError(f"{label} is not valid CSV: {error}. Look for a lone quote.") from error
+    width = len(header.names) if header else max(map(len, sheet), default=0)
     for number, row in enumerate(sheet, 1):
-        if header and any(
-            _swallows_rows(cell, header.delimiter, len(header.names)) for cell in row
-        ):
+        if any(_swallows_rows(cell, delimiter, width) for cell in row):
             raise PacelineError(
                 f"{label}, row {number}: a quote is not closed. Close or remove it."
             )
-    return [[_text(cell) for cell in row] for row in sheet]
+    return [[_text(cell) for cell in row] for row in sheet], delimiter
 
 
 def _swallows_rows(cell: str, delimiter: str, columns: int) -> bool:
@@ -85,7 +84,7 @@ def _workbook(data: bytes, label: str) -> list[Sheet]:
 
 def _text(cell: object) -> str:
     if isinstance(cell, date):
-        return (cell.date() if isinstance(cell, datetime) else cell).isoformat()
+        return str(cell).removesuffix(" 00:00:00")
     if isinstance(cell, float):
         # Four decimals or more cannot be taken for a group of thousands.
         return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{cell:.15g}")

@@ -5,7 +5,7 @@
 A column that is left out or a cell that is left empty gives None.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -53,11 +53,23 @@ def find_table(folder: Path, name: str) -> Path | None:
     return readable[0] if readable else None
 
 
+def tables_in(folder: Path, name_of: Callable[[str], str] = str) -> dict[str, Path]:
+    """Every table in the folder, by name. Hidden files and Excel's lock files are none."""
+    files: dict[str, Path] = {}
+    for path in sorted(folder.glob("[!.~]*")):
+        name = name_of(path.stem)
+        if path.suffix.lower() in SUFFIXES and files.setdefault(name, path) != path:
+            raise PacelineError(
+                f"{folder.name}/ has both {files[name].name} and {path.name}. Rename or remove one."
+            )
+    return files
+
+
 def read_table(path: Path, columns: Sequence[Column], label: str | None = None) -> list[Row]:
     """Exact repeats collapse. Raises PacelineError that lists bad cells, naming `label`."""
     label = label or path.name
     headings = Headings(columns)
-    sheet = read_sheet(path, label, headings.count_known)
+    sheet, delimiter = read_sheet(path, label, headings.count_known)
     if not any(map(any, sheet)):
         return []
     top = max(
@@ -75,14 +87,28 @@ def read_table(path: Path, columns: Sequence[Column], label: str | None = None) 
         for number, row in enumerate(sheet[top + 1 :], top + 2)
         if row != header and not _is_remark(row, required, number == top + 2)
     }
-    typed = [positions[c.name] for c in columns if c.name in positions and c.parse != cells.text]
-    habits = cells.Habits.of([row[at] for row in body.values() for at in typed if at < len(row)])
-
     rows: dict[tuple[Any, ...], Row] = {}
-    problems = []
+    for row in parse_rows(label, body, columns, positions, len(header) if delimiter else None):
+        rows.setdefault(tuple(row.values.values()), row)
+    return list(rows.values())
+
+
+def parse_rows(
+    label: str,
+    body: dict[int, list[str]],
+    columns: Sequence[Column],
+    positions: dict[str, int],
+    width: int | None,
+    decimal_mark: str | None = None,
+) -> list[Row]:
+    """`body` is by row number. `width` is that of a CSV's header, and `decimal_mark` a default."""
+    typed = [positions[c.name] for c in columns if c.name in positions and c.parse != cells.text]
+    shown = [row[at] for row in body.values() for at in typed if at < len(row)]
+    habits = cells.Habits.of(shown, decimal_mark)
+    rows, problems = [], []
     for number, typed_row in body.items():
-        row = Row(label, number, {})
-        if path.suffix.lower() == ".csv" and any(typed_row[len(header) :]):
+        rows.append(row := Row(label, number, {}))
+        if width and any(typed_row[width:]):
             fix = "Put quotes around a cell that holds the separator, such as a decimal comma."
             problems.append(row.error(f"it has more cells than the header. {fix}"))
             continue
@@ -94,12 +120,11 @@ def read_table(path: Path, columns: Sequence[Column], label: str | None = None) 
             except ValueError as error:
                 said = f"{column.name} `{cell[:80]}` {error}" if cell else f"{column.name} {error}"
                 problems.append(row.error(said if said.endswith("?") else f"{said}."))
-        rows.setdefault(tuple(row.values.values()), row)
     if problems:
         more = len(problems) - MOST_PROBLEMS_SHOWN
-        shown = "\n".join(map(str, problems[:MOST_PROBLEMS_SHOWN]))
-        raise PacelineError(f"{shown}\nAnd {more} more." if more > 0 else shown)
-    return list(rows.values())
+        listed = "\n".join(map(str, problems[:MOST_PROBLEMS_SHOWN]))
+        raise PacelineError(f"{listed}\nAnd {more} more." if more > 0 else listed)
+    return rows
 
 
 def _is_remark(row: list[str], required: list[int], is_first: bool) -> bool:

@@ -1,4 +1,4 @@
-"""riders, races and measurements."""
+"""riders, races, measurements and the tables in tables/."""
 
 import zoneinfo
 from collections.abc import Iterable, Sequence
@@ -11,6 +11,7 @@ import pyarrow as pa
 from paceline.ingest.schema import MEASUREMENTS, RACES, RIDERS
 from paceline.ingest.typed import cells
 from paceline.ingest.typed.table import Column, Row, find_table, read_table
+from paceline.ingest.typed.undeclared import read_undeclared
 from paceline.ingest.words import closest, fold
 
 RIDER_HEADINGS = ("athlete", "rider key", "rider id", "coureur", "fahrer", "renner", "corredor")
@@ -19,9 +20,11 @@ NEAR_MISS = 0.8
 
 
 def read_team_tables(root: Path, folders: list[str], routes: list[str]) -> dict[str, pa.Table]:
+    """By the path of each one's Parquet file."""
     riders = _riders(root, folders)
     rider = rider_column(riders)
-    return {
+    own = read_undeclared(root / "tables", rider)
+    return {f"team/{name}": table for name, table in own.items()} | {
         "riders": pa.Table.from_pylist(riders, RIDERS),
         "races": pa.Table.from_pylist(_races(root, rider, routes), RACES),
         "measurements": pa.Table.from_pylist(_measurements(root, rider), MEASUREMENTS),

@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 import pytest
 
 from paceline.errors import PacelineError
-from paceline.site.folders import replacing, write_folder
+from paceline.folders import replacing, write_folder
 from paceline.site.serve import serve, site_server
 from paceline.workspace import Workspace
 

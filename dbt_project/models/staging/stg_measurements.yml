@@ -1,0 +1,5 @@
+models:
+  - name: stg_measurements
+    description: One row per rider and date of measurements.csv.
+    data_tests:
+      - grain: {arguments: {columns: [rider, measured_on]}}

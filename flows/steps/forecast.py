@@ -1,0 +1,76 @@
+"""Forecasts for the coming race days, their record on past ones, and history/."""
+
+from flows.run import UNCHANGED, Run
+from flows.task import Frames, Task
+from flows.workers import workers
+from paceline.folders import read_folder
+
+FORECAST = Task(
+    "forecast",
+    {
+        "days": "from marts.forecast_inputs order by race_date, race_day_id, horizon, duration_s",
+        "efforts": "from marts.rider_efforts order by day, recorded_s, power_w, ride_id",
+        "pairs": "from marts.training_race_pairs order by race_day_id, ride_date, ride_id",
+    },
+    ("forecasts", "forecast_notes", "forecast_reasons", "backtest", "walk_forward", "weeks_ahead"),
+)
+RESAMPLE = Task(
+    "resample", {"races": "from reporting.record_races order by race_id"}, ("record_intervals",)
+)
+LOAD_HISTORY = Task("load_history", {}, ("forecast_history",))
+ISSUE = Task("issue", {"forecasts": "from reporting.unissued_forecasts order by all"}, ())
+
+COMING = "select count(*) filter (has_forecast), count(*) from scores.forecast_notes"
+RECORD = """
+select error_pct, race_days, last5_error_pct from reporting.record_figures
+where model = 'default' and slice = 'all'
+"""
+
+
+def forecast(run: Run) -> str:
+    def fit(frames: Frames) -> Frames:
+        from ml.forecast.evidence import Evidence
+        from ml.forecast.fitting import Fitter
+        from ml.forecast.step import forecast
+
+        settings = run.workspace.settings
+        with workers(settings) as executor, run.memory("forecast") as memory:
+            return forecast(Evidence(**frames), Fitter(executor, memory), settings)
+
+    def issue(frames: Frames) -> Frames:
+        from paceline.history import new_issue
+
+        if len(frames["forecasts"]):
+            run.draft.issues |= new_issue(frames["forecasts"])
+            _load_history(run)
+        return {}
+
+    worked = [FORECAST.do(run, fit), RESAMPLE.do(run, resample), _load_history(run)]
+    ISSUE.do(run, issue, force=any(worked))
+    return _summary(run) if any(worked) else UNCHANGED
+
+
+def resample(frames: Frames) -> Frames:
+    from ml.forecast.record import intervals
+
+    return {"record_intervals": intervals(frames["races"])}
+
+
+def _load_history(run: Run) -> bool:
+    files = read_folder(run.workspace.history, "forecasts-*.json") | run.draft.issues
+
+    def load(_: Frames) -> Frames:
+        from paceline.history import read_issues
+
+        return {"forecast_history": read_issues(files)}
+
+    return LOAD_HISTORY.do(run, load, sorted(files.items()))
+
+
+def _summary(run: Run) -> str:
+    [(answered, coming)] = run.draft.query(COMING)
+    summary = f"{answered:,} of {coming:,} coming race days have a forecast"
+    summary = summary if coming else "no coming race day"
+    for error, days, simple in run.draft.query(RECORD):
+        return f"{summary}; error {error:.1f}% on {days:,} past days (last5: {simple:.1f}%)"
+    return f"{summary}; too few past race days for a backtest"

@@ -1,0 +1,49 @@
+"""The styles of each route's laps."""
+
+from flows.run import UNCHANGED, Run
+from flows.task import Frames, Task
+from flows.workers import workers
+
+LAPS = Task(
+    "laps",
+    {
+        "routes": "from intermediate.int_route_readiness where obstacle is null order by all",
+        "points": "from marts.lap_route_points order by route, checkpoint",
+        "channels": "from intermediate.int_lap_configurations where is_used order by position",
+        "laps": "from intermediate.int_lap_entries where reason is null "
+        "order by started_at, rider, lap_id",
+        "steps": "from marts.lap_steps order by lap_id, step",
+    },
+    ("lap_clusters", "cluster_ranks", "route_fits", "route_vocabularies"),
+)
+COUNTS = """
+select
+    (select count(*) from marts.laps), count(distinct route) filter (is_clustered),
+    count(distinct route), count(*) filter (is_clustered)
+from scores.route_models
+"""
+
+
+def laps(run: Run, refit: bool = False) -> str:
+    fitted: list[str] = []
+
+    def cluster(frames: Frames) -> Frames:
+        from ml.laps.route import split_routes
+        from ml.laps.step import score_laps
+
+        settings = run.workspace.settings
+        with workers(settings) as executor, run.memory("lap_models", afresh=refit) as models:
+            before = dict(models)
+            tables = score_laps(split_routes(settings, **frames), models, executor, settings)
+        fitted.extend(name for name in models if models[name] != before.get(name))
+        return tables
+
+    if not LAPS.do(run, cluster, force=refit):
+        return UNCHANGED
+    [(passes, clustered, routes, models)] = run.draft.query(COUNTS)
+    if not routes:
+        return "no lap routes in routes/"
+    return (
+        f"laps: {passes:,}, routes with styles: {clustered} of {routes}, "
+        f"models fitted: {len(fitted)}, kept: {models - len(fitted)}"
+    )

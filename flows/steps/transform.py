@@ -1,0 +1,60 @@
+"""Ingest's Parquet, through dbt, into the marts."""
+
+from contextlib import suppress
+
+import duckdb
+
+from flows.run import UNCHANGED, Run
+from paceline.folders import read_folder
+from paceline.warehouse.dbt import build_models
+from paceline.warehouse.loose_inputs import loose_inputs
+
+TESTS_OF_SCORES = "source:scores+,resource_type:test"
+OWN_VIEWS = "package:paceline,config.materialized:view"
+IS_WHOLE = """
+select
+    not exists (
+        from meta.models anti join information_schema.tables
+        on table_schema = schema_name and table_name = name
+    )
+    and not exists (select file from meta.int_ride_seconds_versions except select unnest(?))
+"""
+# Only a ride dated in the future makes the marts depend on the calendar.
+IS_OVERTAKEN = """
+from marts.rides, marts.as_of where ride_date > as_of_date and as_of_date < current_date limit 1
+"""
+# A pause is recorded with the repairs, but nothing was wrong with the file.
+REPAIRED = """
+select source_file from marts.rides inner join marts.ride_repairs using (ride_id)
+where code != 'paused'
+union select source_file from marts.import_files where status = 'salvaged'
+"""
+COUNTS = "select (select count(*) from marts.rides), count(*), count(ride_id) from marts.race_days"
+
+
+def transform(run: Run) -> str:
+    workspace, draft, project = run.workspace, run.draft, run.project
+    with draft.connect() as connection:
+        # The team's tables can change the columns of a model, and so the views above it.
+        loose = loose_inputs(project, connection)
+    definitions = project.inputs, read_folder(workspace.team_tables, "*"), loose
+    is_sound, repaired = False, set()
+    with suppress(duckdb.CatalogException):
+        repaired = set(draft.query(REPAIRED))
+        [(is_whole,)] = draft.query(IS_WHOLE, [file.name for file in workspace.grid.glob("*")])
+        is_sound = is_whole and not draft.query(IS_OVERTAKEN)
+
+    def build(excluded: str = "") -> None:
+        refresh = "--full-refresh" if run.full else ""
+        build_models(project, draft.database, f"{refresh} --exclude {TESTS_OF_SCORES} {excluded}")
+
+    def work() -> None:
+        if not run.unless_done("views", definitions, build, force=not is_sound):
+            build(OWN_VIEWS)
+
+    inputs = definitions, read_folder(workspace.tables, "*.parquet")
+    if not run.unless_done("transform", inputs, work, force=not is_sound):
+        return UNCHANGED
+    run.record.files_repaired = len(set(draft.query(REPAIRED)) - repaired)
+    [(rides, race_days, matched)] = draft.query(COUNTS)
+    return f"{rides:,} rides; {race_days:,} race days, {matched:,} of them with a ride"

@@ -1,0 +1,1 @@
+"""Camp plans: what each would make of the month before a race, and what that has been worth."""

@@ -1,0 +1,69 @@
+"""history/: forecasts as they were issued, a JSON file per issue. A file is never rewritten."""
+
+import json
+from datetime import UTC, date, datetime
+
+import pandas as pd
+from pydantic import BaseModel
+
+from paceline.errors import PacelineError
+from paceline.folders import Files
+
+FORMAT_VERSION = 1
+
+
+class Forecast(BaseModel):
+    race_day_id: int
+    rider: str
+    race: str
+    stage: str | None
+    race_date: date
+    model: str
+    duration_s: int
+    power_w: float
+    low_w: float
+    high_w: float
+
+
+class Issue(BaseModel):
+    format_version: int
+    issued_at: datetime
+    as_of_date: date
+    forecasts: list[Forecast]
+
+
+def read_issues(files: Files) -> pd.DataFrame:
+    """A row per issue, race day and duration. Times are UTC."""
+    return pd.DataFrame(
+        {"issued_at": issue.issued_at, "as_of_date": issue.as_of_date, **dict(forecast)}
+        for issue in map(_read_issue, files, files.values())
+        for forecast in issue.forecasts
+    )
+
+
+def new_issue(forecasts: pd.DataFrame) -> Files:
+    """`forecasts` has the fields of Forecast, and `as_of_date`."""
+    now, rows = datetime.now(UTC), forecasts.astype(object).where(forecasts.notna(), None)
+    issue = Issue(
+        format_version=FORMAT_VERSION,
+        issued_at=now,
+        as_of_date=forecasts.as_of_date.max(),
+        forecasts=rows.to_dict("records"),
+    )
+    return {f"forecasts-{now:%Y%m%dT%H%M%S.%fZ}.json": issue.model_dump_json(indent=1).encode()}
+
+
+def _read_issue(name: str, file: bytes) -> Issue:
+    try:
+        content = json.loads(file)
+        version = content["format_version"]
+        if version == FORMAT_VERSION:
+            return Issue.model_validate(content)
+    except (ValueError, KeyError, TypeError) as error:
+        raise PacelineError(
+            f"history/{name} is damaged. Restore it from a backup, or move it out of history/."
+        ) from error
+    raise PacelineError(
+        f"history/{name} has format version {version}, and this Paceline reads version "
+        f"{FORMAT_VERSION}. Upgrade Paceline."
+    )

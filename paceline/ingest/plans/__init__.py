@@ -1,0 +1,1 @@
+"""What a coach writes in plans/."""

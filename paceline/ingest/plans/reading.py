@@ -1,0 +1,109 @@
+"""plans/<name>.csv or .xlsx: a row per planned ride or rest day."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+import pandas as pd
+
+from paceline.ingest.typed import cells
+from paceline.ingest.typed.table import Column, Row, read_table, tables_in
+from paceline.ingest.typed.team import DATE_HEADINGS, rider_column
+from paceline.ingest.plans import notation
+from paceline.ingest.plans.notation import Effort
+
+COLUMNS = [
+    Column("date", cells.day, True, DATE_HEADINGS),
+    Column("hours", notation.hours, aliases=("duration", "duration h", "time")),
+    Column("intensity", notation.intensity, aliases=("zone",)),
+    Column("efforts", notation.efforts, aliases=("key efforts", "intervals")),
+    Column("climbing_m", cells.number(0, 10_000, "m"), aliases=("climbing", "elevation gain m")),
+    Column("altitude_m", cells.number(-450, 5000, "m"), aliases=("altitude",)),
+    Column("like", notation.ride, aliases=("like ride",)),
+]
+
+
+@dataclass(frozen=True)
+class PlannedRide:
+    """Either described, or `like` a past ride. With no time and no such ride, it is a rest day."""
+
+    rider: str
+    day: date
+    duration_s: int = 0
+    intensity: float = notation.INTENSITIES["endurance"]
+    efforts: tuple[Effort, ...] = ()
+    climbing_m: float = 0.0
+    altitude_m: float | None = None
+    like: int | None = None
+    """A ride_id."""
+
+
+def read_plans(
+    folder: Path, riders: pd.DataFrame, rides: pd.DataFrame
+) -> dict[tuple[str, str], list[PlannedRide]]:
+    """By the plan's name and the rider."""
+    plans: dict[tuple[str, str], list[PlannedRide]] = {}
+    for name, file in tables_in(folder).items():
+        for ride in read_plan(file, riders, rides):
+            plans.setdefault((name, ride.rider), []).append(ride)
+    return plans
+
+
+def read_plan(path: Path, riders: pd.DataFrame, rides: pd.DataFrame) -> list[PlannedRide]:
+    """`riders` and `rides` are the marts of those names."""
+    columns = [rider_column(riders[["rider", "name"]].to_dict("records")), *COLUMNS]
+    planned, seconds = [], Counter[tuple[str, date]]()
+    for row in read_table(path, columns, f"plans/{path.name}"):
+        ride = _like(row, rides) if row["like"] else _described(row)
+        seconds[ride.rider, ride.day] += ride.duration_s
+        if seconds[ride.rider, ride.day] > notation.MOST_HOURS * 3600:
+            raise row.error(
+                f"that makes over {notation.MOST_HOURS} hours in a day. Check the date."
+            )
+        planned.append(ride)
+    return planned
+
+
+def _described(row: Row) -> PlannedRide:
+    if row["hours"] == 0 or (row["intensity"] == 0 and not row["hours"]):
+        return PlannedRide(row["rider"], row["date"])
+    if row["hours"] is None:
+        raise row.error("give hours, or a ride that the day is like, or `rest` as its intensity.")
+    if row["intensity"] == 0:
+        raise row.error("a rest day has no hours. Empty one of the two cells.")
+    duration_s, efforts = max(round(3600 * row["hours"]), 60), row["efforts"] or ()
+    if sum(effort.duration_s for effort in efforts) > duration_s:
+        raise row.error("the efforts last longer than the ride. Check hours and efforts.")
+    return PlannedRide(
+        rider=row["rider"],
+        day=row["date"],
+        duration_s=duration_s,
+        intensity=row["intensity"] or PlannedRide.intensity,
+        efforts=efforts,
+        climbing_m=row["climbing_m"] or 0.0,
+        altitude_m=row["altitude_m"],
+    )
+
+
+def _like(row: Row, rides: pd.DataFrame) -> PlannedRide:
+    for column in ("hours", "intensity", "efforts", "climbing_m"):
+        if row[column] is not None:
+            raise row.error(
+                f"a day that is like a past ride takes its {column} from it. Empty one."
+            )
+    like, own = row["like"], rides[rides.rider == row["rider"]]
+    if isinstance(like, date):
+        matches, which = own[own.ride_date == pd.Timestamp(like)], f"on {like}"
+    else:
+        matches, which = own[("/" + own.source_file).str.endswith(f"/{like}")], f"in `{like}`"
+    if matches.empty:
+        raise row.error(f"{row['rider']} has no ride {which}. Give the date or file of one.")
+    ride = matches.sort_values(["recorded_s", "ride_id"]).iloc[-1]
+    return PlannedRide(
+        rider=row["rider"],
+        day=row["date"],
+        duration_s=min(int(ride.recorded_s), notation.MOST_HOURS * 3600),
+        altitude_m=row["altitude_m"],
+        like=int(ride.ride_id),
+    )

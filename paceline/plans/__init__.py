@@ -1,1 +1,0 @@
-"""Camp plans: what a coach writes in plans/, turned into rides that the warehouse can measure."""

@@ -1,0 +1,70 @@
+"""Connections to a warehouse file, and copies of the published one."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import duckdb
+
+from paceline.errors import PacelineError
+from paceline.workspace import Workspace
+
+
+def connect(workspace: Workspace, database: Path) -> duckdb.DuckDBPyConnection:
+    """Views name their Parquet files relative to the workspace, hence the search path."""
+    connection = duckdb.connect(database, config={"autoinstall_known_extensions": False})
+    connection.execute(f"set file_search_path = {duckdb.ConstantExpression(str(workspace.root))}")
+    connection.execute("set timezone = 'UTC'")
+    return connection
+
+
+def quoted(*names: str) -> str:
+    return ".".join('"' + name.replace('"', '""') + '"' for name in names)
+
+
+def log_of(database: Path) -> Path:
+    """The write-ahead log: what a connection has written and not yet merged into the file."""
+    return database.with_name(f"{database.name}.wal")
+
+
+def file_state(database: Path) -> list[tuple[int, int, int]]:
+    stats = [file.stat() for file in (database, log_of(database)) if file.exists()]
+    return [(stat.st_ino, stat.st_size, stat.st_mtime_ns) for stat in stats]
+
+
+def copy_warehouse(workspace: Workspace, copy: Path) -> list[tuple[int, int, int]]:
+    """Copy the published warehouse, if any, whoever has it open. Returns the state copied."""
+    published = workspace.warehouse
+    for _ in range(20):
+        before = file_state(published)
+        log_of(copy).unlink(missing_ok=True)
+        if published.exists():
+            shutil.copyfile(published, copy)
+            if log_of(published).exists():
+                _copy_log(published, copy)
+        if file_state(published) == before:
+            return before
+    raise PacelineError(f"Something keeps writing to {published}. Run again when it has finished.")
+
+
+def _copy_log(published: Path, copy: Path) -> None:
+    try:
+        shutil.copyfile(log_of(published), log_of(copy))
+        duckdb.connect(copy).close()
+    except (FileNotFoundError, duckdb.IOException):
+        # It was merged just now, or belongs to a connection to an earlier version.
+        log_of(copy).unlink(missing_ok=True)
+
+
+@contextmanager
+def reading(workspace: Workspace) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A connection to a throwaway copy: an analyst's connection would lock the file itself."""
+    if not workspace.warehouse.exists():
+        raise PacelineError(f"{workspace.root} has no warehouse yet. Run `paceline refresh`.")
+    with TemporaryDirectory(prefix="paceline-") as folder:
+        copy = Path(folder) / workspace.warehouse.name
+        copy_warehouse(workspace, copy)
+        with connect(workspace, copy) as connection:
+            yield connection

@@ -1,0 +1,102 @@
+"""dbt, pointed at a workspace. It has a process of its own, which starts once and stays."""
+
+import gc
+import io
+import json
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from paceline.errors import PacelineError
+from paceline.lifeline import process_pool
+from paceline.warehouse.project import Project
+from paceline.workspace import Workspace
+
+# Unit tests are for when the SQL changes. A selection takes no test along that it does not name.
+BUILD = (
+    "build --exclude-resource-type unit_test --indirect-selection empty "
+    "--quiet --no-use-colors --no-write-json --log-level-file none"
+)
+
+
+def call_dbt(
+    project: Project,
+    database: Path,
+    arguments: Sequence[str],
+    *,
+    variables: Mapping[str, Any] | None = None,
+    data: Workspace | None = None,
+    in_step: bool = False,
+) -> tuple[bool, str]:
+    """Whether it succeeded and, in a step, what it printed. `database` is a warehouse.duckdb.
+
+    `variables` stand in for some settings, and `data` for the workspace's ingested files.
+    """
+    data = data or project.workspace
+    if not (data.tables / "files.parquet").exists():
+        raise PacelineError("Nothing has been ingested yet. Run `paceline ingest` first.")
+    project.install(data.dbt)
+    data.grid.mkdir(exist_ok=True)
+    environment = os.environ | {
+        "PACELINE_WORKSPACE": str(data.root),
+        "PACELINE_DATABASE": str(database),
+        "PACELINE_IN_STEP": "yes" if in_step else "",
+        "DBT_PROJECT_DIR": str(data.dbt / "project"),
+        "DBT_PROFILES_DIR": str(data.dbt / "project"),
+        "DBT_TARGET_PATH": str(data.dbt / "target"),
+        "DBT_LOG_PATH": str(data.dbt / "logs"),
+        "DO_NOT_TRACK": "1",
+    }
+    settings = json.dumps({**project.workspace.settings.thresholds, **(variables or {})}, default=str)
+    command = [*arguments, "--vars", settings]
+    try:
+        return _process().submit(_invoke, command, data.root, environment, in_step).result()
+    except BrokenExecutor as error:
+        _process.cache_clear()
+        raise OSError("dbt was ended by the system, most likely for want of memory.") from error
+
+
+def build_models(project: Project, database: Path, selection: str, **options: Any) -> None:
+    """Builds the selected models, and runs the selected data tests."""
+    arguments = f"{BUILD} {selection}".split()
+    succeeded, output = call_dbt(project, database, arguments, in_step=True, **options)
+    if not succeeded:
+        raise PacelineError(
+            f"dbt could not build the warehouse:\n\n{output.strip()}\n\n"
+            "The last good warehouse is untouched. Mend what is named above and run again."
+        )
+
+
+@cache
+def _process() -> Executor:
+    return process_pool(1)
+
+
+def _invoke(
+    arguments: list[str], folder: Path, environment: dict[str, str], capture: bool
+) -> tuple[bool, str]:
+    gc.set_threshold(200_000)  # its pauses would take a third of dbt's start
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+    from dbt.cli.main import cli
+
+    output = io.StringIO()
+    with ExitStack() as stack:
+        # The adapter would keep the database open, and so locked, until the process ends.
+        stack.callback(DuckDBConnectionManager.close_all_connections)
+        stack.callback(sys.stdout.flush)
+        if capture:
+            stack.enter_context(redirect_stdout(output))
+            stack.enter_context(redirect_stderr(output))
+        try:
+            cli(arguments, prog_name="paceline dbt")
+        except SystemExit as end:
+            return not end.code, output.getvalue()
+    raise AssertionError("dbt always exits")

@@ -1,0 +1,137 @@
+"""The dbt project of one workspace: Paceline's, less what the team replaces, and the team's."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import yaml
+
+from paceline.folders import Files, mirror, read_folder
+from paceline.shipped import DBT_PROJECT
+from paceline.workspace import Workspace, table_name
+
+PROJECT_FILES = ("dbt_project.yml", "profiles.yml", "models/**/*", "macros/**/*", "tests/**/*")
+MODEL_SUFFIXES = (".sql", ".py")
+SQL_COMMENT = re.compile(r"(?s)--[^\n]*|/\*.*?\*/|\{#.*?#\}")
+TABLE = re.compile(r"\b(staging|intermediate|marts|reporting|scores)\.(\w+)")
+
+
+@dataclass(frozen=True)
+class Exposure:
+    """A reader of the warehouse outside dbt."""
+
+    name: str
+    label: str
+    type: str
+    sql: str
+    writes: Sequence[str] = ()
+    """Tables of `scores`."""
+
+
+@dataclass(frozen=True)
+class Project:
+    workspace: Workspace
+    shipped: Files
+    team: Files
+    """The workspace's models/."""
+    exposures: Sequence[Exposure]
+
+    @classmethod
+    def of(cls, workspace: Workspace, exposures: Sequence[Exposure] = ()) -> "Project":
+        team = read_folder(workspace.root / "models", "**/*")
+        return cls(workspace, read_folder(DBT_PROJECT, *PROJECT_FILES), team, exposures)
+
+    @property
+    def inputs(self) -> object:
+        """All that decides what the models are."""
+        return self.shipped, self.team, self._sources(), self.workspace.settings.thresholds
+
+    def install(self, home: Path) -> None:
+        """Into `home`/project, with the team's package where dbt_project.yml looks for it."""
+        gone = {
+            str(path.with_suffix(suffix))
+            for name, path in self._built_in.items()
+            if name in _models(self.team)
+            for suffix in (".sql", ".yml")
+        }
+        mirror(home / "project", {n: file for n, file in self.shipped.items() if n not in gone})
+
+        package, models = home / "packages" / "team", self.workspace.root / "models"
+        settings = {"name": "team", "model-paths": ["models", "generated"]}
+        generated = {"sources": self._sources(), "exposures": [*map(self._node, self.exposures)]}
+        mirror(package / "generated", {"workspace.yml": yaml.dump(generated).encode()})
+        project = yaml.dump(settings | {"models": {"team": self._defaults()}})
+        (package / "dbt_project.yml").write_text(project, encoding="utf-8")
+        # A link, so that plain dbt sees an edit at once.
+        (package / "models").unlink(missing_ok=True)
+        if models.is_dir():
+            (package / "models").symlink_to(os.path.relpath(models, package))
+
+    @cached_property
+    def _built_in(self) -> dict[str, PurePosixPath]:
+        return {n: path for n, path in _models(self.shipped).items() if path.parts[0] == "models"}
+
+    @cached_property
+    def _scores(self) -> set[str]:
+        [source] = _parsed(self.shipped["models/reporting/scores.yml"])["sources"]
+        return {table["name"] for table in source["tables"]}
+
+    def _references(self, sql: str) -> dict[str, str]:
+        """For each table that the SQL names in full, the way that dbt refers to it."""
+        models = {*self._built_in, *_models(self.team)}
+        return {
+            name: f"ref('{name}')" if name in models else f"source('scores', '{name}')"
+            for schema, name in TABLE.findall(SQL_COMMENT.sub(" ", sql).replace('"', "").lower())
+            if name in models or (schema == "scores" and name in self._scores)
+        }
+
+    def _defaults(self) -> dict[str, Any]:
+        """What holds for each of the team's models unless it says otherwise itself."""
+        defaults: dict[str, Any] = {"+materialized": "table"}
+        for name, path in _models(self.team).items():
+            config = defaults
+            for part in (*path.parent.parts, name):
+                config = config.setdefault(part, {})
+            if name in self._built_in:
+                folder = _parsed(self.shipped["dbt_project.yml"])["models"]["paceline"]
+                for part in self._built_in[name].parent.parts[1:]:
+                    folder = folder.get(part, {})
+                    config |= {key: value for key, value in folder.items() if key[0] == "+"}
+            # A table named without ref() still comes first, and still makes the model stale.
+            named = self._references(self.team[str(path)].decode(errors="replace"))
+            config["+pre-hook"] = [f"{{% do {named[table]} %}}" for table in named if table != name]
+        return defaults
+
+    def _sources(self) -> list[dict[str, Any]]:
+        stems = {file.stem for file in (self.workspace.root / "tables").glob("*")}
+        ingested = {file.stem for file in self.workspace.team_tables.glob("*.parquet")}
+        tables = [
+            {"name": name, "identifier": table_name(name)}
+            for name in sorted(stems | ingested)
+            if table_name(name) in ingested and re.fullmatch(r"[\w -]+", name)
+        ]
+        location = {"external_location": "'.paceline/tables/team/{identifier}.parquet'"}
+        source = {"name": "team", "description": "The team's own tables, in tables/."}
+        return [source | {"config": {"meta": location}, "tables": tables}]
+
+    def _node(self, exposure: Exposure) -> dict[str, Any]:
+        return {
+            "name": exposure.name,
+            "label": exposure.label,
+            "type": exposure.type,
+            "owner": {"name": "Paceline"},
+            "depends_on": sorted(self._references(exposure.sql).values()),
+            "config": {"meta": {"writes": list(exposure.writes)}},
+        }
+
+
+def _models(files: Files) -> dict[str, PurePosixPath]:
+    return {path.stem: path for path in map(PurePosixPath, files) if path.suffix in MODEL_SUFFIXES}
+
+
+def _parsed(file: bytes) -> Any:
+    return yaml.load(file, yaml.CSafeLoader)

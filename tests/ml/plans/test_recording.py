@@ -1,0 +1,40 @@
+from datetime import date
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from ml.plans import recording
+from paceline.ingest.plans.notation import Effort
+from paceline.ingest.plans.reading import PlannedRide
+
+DAY = date(2024, 6, 1)
+LEFT_AT_2000_M = (100 - 8.14 - 5.72 + 1.424) / 100
+
+
+def test_a_described_ride_holds_its_efforts_and_its_climbing():
+    efforts = (Effort(600, 400, is_watts=True),) * 3
+    ride = PlannedRide("ana", DAY, 7200, 0.6, efforts, climbing_m=1000)
+    samples = recording.described(ride, ftp_w=300, home_m=0)
+
+    is_effort = (samples.power_w == 400).astype(int)
+    assert (len(samples), is_effort.sum(), (is_effort.diff() == 1).sum()) == (7200, 1800, 3)
+    assert samples.power_w[0] == pytest.approx(180)
+    assert samples.altitude_m.diff().clip(lower=0).sum() == pytest.approx(1000, abs=2)
+
+
+def test_the_same_intensity_is_fewer_watts_at_altitude():
+    ride = PlannedRide("ana", DAY, 600, 1.0, altitude_m=2000)
+    assert recording.described(ride, 300, home_m=0).power_w[0] == pytest.approx(
+        300 * LEFT_AT_2000_M
+    )
+
+
+def test_a_past_ride_moves_to_the_planned_altitude_or_stays_as_it_was():
+    seconds = pd.DataFrame({"power_w": [200.0, 250.0], "altitude_m": [np.nan, 0.0]})
+    high = recording.repeated(PlannedRide("ana", DAY, 2, altitude_m=2000, like=1), seconds, 0)
+    same = recording.repeated(PlannedRide("ana", DAY, 2, like=1), seconds, 0)
+
+    assert list(high.altitude_m) == [2000, 2000]
+    assert list(high.power_w / LEFT_AT_2000_M) == pytest.approx([200, 250])
+    assert list(same.power_w) == [200, 250]

@@ -1,0 +1,98 @@
+from datetime import date
+
+import pandas as pd
+import pytest
+
+from paceline.errors import PacelineError
+from paceline.ingest.plans.notation import Effort
+from paceline.ingest.plans.reading import plan_files, read_plan
+
+RIDERS = pd.DataFrame({"rider": ["ana"], "name": ["Ana Núñez"]})
+RIDES = pd.DataFrame(
+    {
+        "ride_id": [1, 2],
+        "rider": "ana",
+        "ride_date": pd.Timestamp("2024-05-20"),
+        "recorded_s": [900, 7200],
+        "source_file": ["rides/ana/spin.fit", "rides/ana/long.fit"],
+    }
+)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        (tmp_path / "camp.csv").write_text(text)
+        return read_plan(tmp_path / "camp.csv", RIDERS, RIDES)
+
+    return read
+
+
+def one_day(read, **cells):
+    quoted = ",".join(f'"{cell}"' for cell in cells.values())
+    [ride] = read(f"rider,date,{','.join(cells)}\nana,2024-06-01,{quoted}\n")
+    return ride
+
+
+def test_a_continental_sheet_reads_as_a_clean_one(read):
+    [ride] = read(
+        "Rider;Date;Hours;Intensity;Altitude\nana nunez;25.06.2024;2,5;Sweet-spot;2.100\n"
+    )
+    assert (ride.rider, ride.day, ride.duration_s) == ("ana", date(2024, 6, 25), 9000)
+    assert (ride.intensity, ride.altitude_m) == (0.88, 2100)
+
+
+@pytest.mark.parametrize("hours", ["2.5", "2:30", "2h30", "2.5 h", "150 min", "02:30:00"])
+def test_hours_as_coaches_write_them(read, hours):
+    assert one_day(read, hours=hours).duration_s == 9000
+
+
+@pytest.mark.parametrize("intensity", ["0.8", "80", "80 %", "tempo", "Z3"])
+def test_intensity_as_coaches_write_it(read, intensity):
+    assert one_day(read, hours=1, intensity=intensity).intensity == 0.8
+
+
+@pytest.mark.parametrize(
+    "efforts", ["2x10min@105% + 30s@600W", "2 × 10 mins at 105% FTP; 0,5' @ 600 w"]
+)
+def test_efforts_as_coaches_write_them(read, efforts):
+    long, sprint = Effort(600, 1.05, is_watts=False), Effort(30, 600, is_watts=True)
+    assert one_day(read, hours=1, efforts=efforts).efforts == (long, long, sprint)
+
+
+@pytest.mark.parametrize(("like", "ride_id"), [("20 May 2024", 2), ("spin.fit", 1)])
+def test_like_takes_the_longest_ride_of_a_date_or_a_file(read, like, ride_id):
+    assert one_day(read, like=like).like == ride_id
+
+
+@pytest.mark.parametrize("cells", [{"intensity": "rest"}, {"hours": 0}])
+def test_a_rest_day_has_no_time(read, cells):
+    assert one_day(read, **cells).duration_s == 0
+
+
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        ({"intensity": "tempo"}, "give hours"),
+        ({"hours": 30}, "outside 0 to 16"),
+        ({"hours": 1, "intensity": "endurence"}, "Did you mean `endurance`"),
+        ({"hours": 1, "intensity": 3}, "write z2"),
+        ({"hours": 1, "efforts": "some hills"}, "like 3x10min@105%"),
+        ({"hours": 1, "efforts": "4x20min@100%"}, "longer than the ride"),
+        ({"like": "2024-05-21"}, "no ride on 2024-05-21"),
+        ({"like": "2024-05-20", "hours": 3}, "takes its hours from it"),
+    ],
+)
+def test_an_error_names_the_file_the_row_and_the_cause(read, cells, cause):
+    with pytest.raises(PacelineError, match=f"plans/camp.csv, row 2: .*{cause}"):
+        one_day(read, **cells)
+
+
+def test_lock_files_and_notes_are_no_plans_and_one_name_is_one_plan(tmp_path):
+    (tmp_path / "plans").mkdir()
+    for name in ("camp.csv", "~$camp.xlsx", ".hidden.csv", "notes.txt"):
+        (tmp_path / "plans" / name).touch()
+    assert list(plan_files(tmp_path)) == ["camp"]
+    (tmp_path / "plans/camp.xlsx").touch()
+    with pytest.raises(PacelineError, match="both camp"):
+        plan_files(tmp_path)
