@@ -3,12 +3,6 @@
 import codecs
 import re
 
-# A fence holds a query if it is headed `sql NAME`, or by a name alone that is not one of these.
-LANGUAGES = (
-    "sql|code|plaintext|javascript|js|typescript|ts|html|css|svelte|json|yaml|yml|markdown|md|"
-    "python|py|r|matlab|dax|bash|sh|shell|powershell|java|kotlin|c|csharp|php|go|rust|dart|ruby"
-)
-QUERY_HEADING = re.compile(rf"sql\s+\w+|(?!(?:{LANGUAGES})$)\w+", re.IGNORECASE)
 COMMENT_OR_FENCE = re.compile(r"(?ms)<!--.*?-->|^[ \t>]*(`{3,}|~{3,})([^\n`]*)\n(.*?)^[ \t>]*\1")
 TEXT = re.compile(r"""(?s)--[^\n]*|/\*.*?\*/|'[^']*'|\$\$.*?\$\$|"[^"]*\"""")
 
@@ -25,12 +19,12 @@ def without_text(sql: str) -> str:
 
 
 def tables_named(page: bytes) -> set[str]:
-    """The site tables that the page's queries name, in lower case, such as `team.big_days`."""
+    """The site tables that the page's `sql NAME` blocks name, in lower case, as `team.kit`."""
     try:
         fences = COMMENT_OR_FENCE.findall(text_of(page))
     except UnicodeDecodeError:
         return set()
-    queries = [sql for _, heading, sql in fences if QUERY_HEADING.fullmatch(heading.strip())]
+    queries = [sql for _, heading, sql in fences if re.match(r"(?i)\s*sql\s+\w", heading)]
     # What stands in ${...} is JavaScript, whose quotes are not SQL's.
     plain = [re.sub(r'\$\{.*?\}|"(\w+)"', r" \1 ", sql.lower()) for sql in queries]
     names = r"(?<![\w.])(paceline|team)\s*\.\s*(\w+)"

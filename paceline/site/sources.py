@@ -18,12 +18,6 @@ from paceline.warehouse import reading
 from paceline.workspace import Workspace
 
 ORDER_BY = r"(?is)\border\s+by\s*(all\b)?.*?(?=\s(?:limit|offset|fetch)\b|\Z)"
-# The pages' DuckDB is old, and JavaScript has few types. Any type not matched here becomes text.
-PLAIN_TYPES = {
-    r"BOOLEAN|DATE|FLOAT|U?(TINYINT|SMALLINT|INTEGER|BIGINT)": r"\g<0>",
-    r"DOUBLE|DECIMAL.*|U?HUGEINT|BIGNUM": "DOUBLE",
-    r"TIMESTAMP.*": "TIMESTAMP",
-}
 
 
 def export_sources(workspace: Workspace, rider: str | None) -> Files:
@@ -94,9 +88,10 @@ def _in_plain_types(rows: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:
 
 
 def _plain(kind: str) -> str:
+    """The pages' DuckDB is old, and JavaScript has few types. Any other becomes text."""
     if kind.endswith("]"):
         return _plain(kind.rpartition("[")[0]) + "[]"
-    matches = (
-        re.sub(old, new, kind) for old, new in PLAIN_TYPES.items() if re.fullmatch(old, kind)
-    )
-    return next(matches, "VARCHAR")
+    if re.match(r"DOUBLE|DECIMAL|U?HUGEINT|BIGNUM", kind):
+        return "DOUBLE"
+    plain = re.match(r"BOOLEAN|DATE|TIMESTAMP|FLOAT|U?(TINYINT|SMALLINT|INTEGER|BIGINT)", kind)
+    return plain[0] if plain else "VARCHAR"

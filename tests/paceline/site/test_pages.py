@@ -42,7 +42,7 @@ from team.kit join paceline.riders using (rider)
 
 <div>
 
-  ~~~second
+  ~~~sql second
   from team.bikes
   ~~~
 </div>
