@@ -1,17 +1,21 @@
 """The built site, on this machine only."""
 
+import socket
 from contextlib import suppress
-from http import HTTPStatus
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, BinaryIO
-from urllib.parse import urlsplit
+
+import uvicorn
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.responses import RedirectResponse
+from starlette.routing import Mount, Router
+from starlette.staticfiles import StaticFiles
 
 from paceline.errors import PacelineError
 from paceline.site.build import site_folder
 from paceline.workspace import Workspace
 
-LOCAL_NAMES = ("localhost", "127.0.0.1", "::1")
+# Another name means a web page that has pointed its own domain at this machine.
+LOCAL_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
 
 def serve(workspace: Workspace, port: int, rider: str | None = None) -> None:
@@ -20,50 +24,24 @@ def serve(workspace: Workspace, port: int, rider: str | None = None) -> None:
         command = "paceline refresh" if rider is None else f"paceline report --rider {rider}"
         raise PacelineError(f"There is no site in {site} yet. Run `{command}`.")
     base_path = workspace.settings.base_path
-    with site_server(site, base_path, port) as server, suppress(KeyboardInterrupt):
-        address = f"http://localhost:{server.server_port}{base_path}/"
+    with listen(port) as listener, suppress(KeyboardInterrupt):
+        address = f"http://localhost:{listener.getsockname()[1]}{base_path}/"
         print(f"The site is at {address} (Ctrl+C stops it)", flush=True)
-        server.serve_forever()
+        site_server(site, base_path).run([listener])
 
 
-def site_server(site: Path, base_path: str, port: int) -> ThreadingHTTPServer:
+def site_server(site: Path, base_path: str) -> uvicorn.Server:
     """Each request looks its file up by path, so a newly published site is served at once."""
+    files = Mount(base_path, StaticFiles(directory=site, html=True))
+    home = RedirectResponse(f"{base_path}/", status_code=302)
+    app = TrustedHostMiddleware(Router([files], redirect_slashes=False, default=home), LOCAL_NAMES)
+    headers = [("Cache-Control", "no-cache")]
+    return uvicorn.Server(uvicorn.Config(app, headers=headers, lifespan="off", log_config=None))
 
-    class Handler(SimpleHTTPRequestHandler):
-        def __init__(self, *request: Any) -> None:
-            super().__init__(*request, directory=str(site))
 
-        def send_head(self) -> BinaryIO | None:
-            path = urlsplit(self.path).path
-            # Another name means a web page that has pointed its own domain at this machine.
-            if urlsplit(f"//{self.headers.get('Host', 'localhost')}").hostname not in LOCAL_NAMES:
-                self.send_error(HTTPStatus.FORBIDDEN, "Open the site as localhost")
-            elif path.startswith(f"{base_path}/"):
-                file = Path(self.translate_path(path))
-                if file.is_file() or (file / "index.html").is_file():
-                    return super().send_head()
-                self.send_response(HTTPStatus.NOT_FOUND)
-                self.send_header("Content-Type", "text/html")
-                self.end_headers()
-                return (site / "404.html").open("rb")
-            else:
-                self.send_response(HTTPStatus.FOUND)
-                self.send_header("Location", f"{base_path}/")
-                self.end_headers()
-            return None
-
-        def translate_path(self, path: str) -> str:
-            return super().translate_path(path.removeprefix(base_path))
-
-        def end_headers(self) -> None:
-            self.send_header("Cache-Control", "no-cache")
-            super().end_headers()
-
-        def log_message(self, format: str, *args: Any) -> None:
-            pass
-
+def listen(port: int) -> socket.socket:
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), Handler)
+        return socket.create_server(("127.0.0.1", port))
     except (OSError, OverflowError) as error:
         raise PacelineError(
             f"Cannot serve on port {port} ({error}). Try another --port."
