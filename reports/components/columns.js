@@ -1,25 +1,30 @@
 // A column's name says how to show it: `best_power_w` is "Best power", in whole watts.
 
 const UNITS = [
-	['_w_per_kg', 'W/kg', 2],
-	['_kj_per_kg', 'kJ/kg', 0],
-	['_w', 'W', 0],
-	['_kj', 'kJ'],
-	['_kmh', 'km/h', 1],
-	['_km', 'km', 1],
-	['_m', 'm', 0],
-	['_h', 'h', 1],
-	['_kg', 'kg', 1],
-	['_bpm', 'bpm', 0],
-	['_pct', '%', 1],
-	['_s', 's', 0]
+	[/_w(_per)?_kg$/, 'W/kg', 2],
+	[/_kj(_per)?_kg$/, 'kJ/kg', 0],
+	[/_kj(_per)?_h$/, 'kJ/h', 0],
+	[/_g(_per)?_h$/, 'g/h', 0],
+	[/_km(_per_|_)?h$/, 'km/h', 1],
+	[/_m(_per)?_h$/, 'm/h', 0],
+	[/_m(_per)?_s$/, 'm/s', 1],
+	// Any other rate is said in words: `attacks_per_h` is not in hours.
+	[/(?<=_per_[a-z]+)$/, ''],
+	[/_w$/, 'W', 0],
+	[/_kj$/, 'kJ'],
+	[/_km$/, 'km', 1],
+	[/_m$/, 'm', 0],
+	[/_h$/, 'h', 1],
+	[/_kg$/, 'kg', 1],
+	[/_bpm$/, 'bpm', 0],
+	[/_pct$/, '%', 1],
+	[/_s$/, 's', 0]
 ];
 const DIGITS = { fitness: 0, fatigue: 0, form: 0, load: 0, ramp: 1, score: 2, intensity: 2 };
 const SIGNED = /^form$|ramp|difference|gained/;
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
-export const day = (date) =>
-	`${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
+/** As in 5 Sep 2025, where Intl's British form has "Sept". */
+export const day = (date) => date.toUTCString().slice(5, 16).replace(/^0/, '');
 
 export const count = (n, noun, nouns = `${noun}s`) => `${number(n)} ${n === 1 ? noun : nouns}`;
 
@@ -53,21 +58,22 @@ function number(value, digits, signed = false) {
 
 /** How a column is headed, and its values as `text` under that heading or in `full` anywhere. */
 export function column(name) {
-	const [suffix = '', symbol = '', digits] = UNITS.find(([end]) => name.endsWith(end)) ?? [];
+	const [ending = /$/, symbol = '', digits] = UNITS.find(([end]) => end.test(name)) ?? [];
 	const words = name
-		.slice(0, name.length - suffix.length)
+		.replace(ending, '')
 		.replace('w_prime', 'W′')
 		.replaceAll('_', ' ')
 		.replace(/\bftp\b/, 'FTP');
 	const label = words.charAt(0).toUpperCase() + words.slice(1);
 	const signed = SIGNED.test(name);
-	const time = suffix === '_s' && !signed && (/(duration|effort)_s$/.test(name) ? duration : clock);
+	const time = symbol === 's' && !signed && (/(duration|effort)_s$/.test(name) ? duration : clock);
 	const unit = time ? '' : symbol;
 	const fixed = digits ?? (name.includes('w_prime') ? 1 : DIGITS[name.split('_').at(-1)]);
 
 	function text(value) {
 		if (value === null || value === undefined || Number.isNaN(value)) return '–';
 		if (value instanceof Date) return day(value);
+		if (Array.isArray(value)) return value.map(text).join(', ');
 		if (typeof value === 'boolean') return value ? 'Yes' : 'No';
 		if (typeof value !== 'number' || /year|season/.test(name)) return String(value);
 		return time ? time(value) : number(value, fixed, signed);
