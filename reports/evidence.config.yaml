@@ -7,7 +7,7 @@ plugins:
     # For the team's own pages. The library is bundled only if a page uses it.
     "@evidence-dev/core-components":
       aliases:
-        QueryViewer: StockQueryViewer # makes way for components/QueryViewer.svelte
+        QueryViewer: StockQueryViewer # makes way for the empty one in renderer/
 
 deployment:
   basePath: "" # from the base_path setting

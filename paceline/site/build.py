@@ -1,15 +1,13 @@
 """From the published warehouse to a published site."""
 
-import json
-import shutil
-from collections import defaultdict
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from filelock import FileLock
 
 from paceline.site import toolchain
 from paceline.site.bundle import bundle, evidence_project
 from paceline.site.folders import Files, digest, read_folder, replacing, scratch, write_folder
+from paceline.site.pages import tables_named
 from paceline.site.slugs import slug
 from paceline.site.sources import export_sources
 from paceline.workspace import Workspace
@@ -39,9 +37,9 @@ def build_site(workspace: Workspace, rider: str | None = None, force: bool = Fal
         compiled = bundle(project)
         write_folder(work / "tables", tables)
         with replacing(site.resolve()) as draft:
-            _copy_assets(compiled, draft, _tables_for_browser(tables, team_pages))
             render = ["node", "render.js", str(work / "tables"), str(draft)]
-            toolchain.run("Rendering the site", [*render, workspace.settings.base_path], compiled)
+            render += [workspace.settings.base_path, *_tables_for_browser(team_pages)]
+            toolchain.run("Rendering the site", render, compiled)
             (draft / FINGERPRINT).write_text(fingerprint)
         return f"{sum(1 for _ in site.rglob('index.html'))} pages in {shown_as}"
 
@@ -51,24 +49,7 @@ def _is_current(site: Path, fingerprint: str) -> bool:
     return (site / "index.html").exists() and stamp.exists() and stamp.read_text() == fingerprint
 
 
-def _tables_for_browser(tables: Files, team_pages: Files) -> Files:
+def _tables_for_browser(team_pages: Files) -> set[str]:
     """Stock inputs query in the browser, so the tables that the team's pages name go there."""
-    text = b"".join(page for name, page in team_pages.items() if name.endswith(".md")).lower()
-    return {
-        name: parquet
-        for name, parquet in tables.items()
-        if name.removesuffix(".parquet").replace("/", ".").lower().encode() in text
-    }
-
-
-def _copy_assets(compiled: Path, site: Path, tables: Files) -> None:
-    """DuckDB for the browser is 40 MB, and goes along only if it has tables to query."""
-    unused = shutil.ignore_patterns(".vite", *([] if tables else ["*.wasm", "workers"]))
-    shutil.copytree(
-        compiled / "client", site, ignore=unused, copy_function=shutil.copyfile, dirs_exist_ok=True
-    )
-    if tables:
-        manifest = defaultdict(list)
-        for name in tables:
-            manifest[PurePosixPath(name).parent.name].append(f"/data/{name}")
-        write_folder(site / "data", {**tables, "manifest.json": json.dumps(manifest).encode()})
+    pages = [page for name, page in team_pages.items() if name.endswith(".md")]
+    return {table for page in pages for table in tables_named(page)}

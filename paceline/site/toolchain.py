@@ -1,6 +1,7 @@
 """Node and the packages that build the site, installed once per lock file into the user's cache."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -40,13 +41,13 @@ def install() -> Path:
         write_folder(folder, files)
         npm_ci = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
         run("Installing the site's Node packages", npm_ci, folder)
-        run("Patching the site's Node packages", ["node", "toolchain/patch.js"], folder)
+        run("Patching the site's Node packages", ["node", "renderer/install/patch.js"], folder)
 
     return cached(user_cache_path("paceline") / "toolchains", files, make)
 
 
 def recipe() -> Files:
-    return read_folder(REPORTS, "package*.json", "toolchain/**/*")
+    return read_folder(REPORTS, "package*.json", "renderer/install/**/*")
 
 
 def cached(shelf: Path, inputs: Files, make: Callable[[Path], None]) -> Path:
@@ -64,15 +65,8 @@ def cached(shelf: Path, inputs: Files, make: Callable[[Path], None]) -> Path:
     return folder
 
 
-def last_words(output: str) -> str:
-    lines = [line for line in output.splitlines() if line.strip()]
-    return "\n".join([line for line in lines if not line.lstrip().startswith("at ")][-15:])
-
-
-def run(
-    purpose: str, command: list[str], folder: Path, explain: Callable[[str], str] = last_words
-) -> str:
-    """A command's output, from which `explain` picks the cause if it fails."""
+def run(purpose: str, command: list[str], folder: Path) -> str:
+    """A command's output. If it fails, the error holds its last words."""
     done = subprocess.run(
         command,
         cwd=folder,
@@ -83,7 +77,8 @@ def run(
         errors="replace",
     )
     if done.returncode != 0:
-        cause = explain(done.stdout) or f"it stopped with status {done.returncode}."
+        said = [line for line in done.stdout.splitlines() if not re.match(r"\s*(at |$)", line)]
+        cause = "\n".join(said[-15:]) or f"it stopped with status {done.returncode}."
         raise PacelineError(f"{purpose} failed: {cause}")
     return done.stdout
 

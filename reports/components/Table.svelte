@@ -2,7 +2,7 @@
 <script>
 	import { browser } from '$app/environment';
 	import { column, shownColumns } from './columns.js';
-	import { toCsv } from './csv.js';
+	import { save } from './csv.js';
 	import Empty from './Empty.svelte';
 	import To from './To.svelte';
 
@@ -60,10 +60,8 @@
 		const names = shown
 			.flatMap(({ name }) => [name, `${name}_note`])
 			.filter((key) => key in all[0]);
-		const link = document.createElement('a');
-		link.href = URL.createObjectURL(new Blob([toCsv(found, names)], { type: 'text/csv' }));
-		link.download = `${name}.csv`;
-		link.click();
+		const headings = names.map(column).map((c) => (c.isTime ? `${c.label} (s)` : c.heading));
+		save(name, [headings, ...found.map((row) => names.map((key) => row[key]))]);
 	}
 </script>
 
@@ -115,7 +113,7 @@
 			<button on:click={download}>Download CSV</button>
 		</div>
 		{#if !browser}
-			<!-- render.js finds templated pages by their links, those of folded rows too. -->
+			<!-- The renderer finds templated pages by their links, those of folded rows too. -->
 			{#each all.slice(rows) as row}
 				{#each shown as { name: key }}<To path={row[`${key}_link`]} hidden />{/each}
 			{/each}

@@ -1,8 +1,8 @@
 <script>
-	import '../app.css';
 	import '$lib/site.css';
 	import { page } from '$app/stores';
 	import { day } from '$lib/columns.js';
+	import { guardCopy } from '$lib/csv.js';
 	import teamPages from '$lib/team-pages.json';
 	import To from '$lib/To.svelte';
 
@@ -27,6 +27,8 @@
 		site.refreshed_at &&
 		`${day(site.refreshed_at)}, ${site.refreshed_at.toISOString().slice(11, 16)} UTC`;
 </script>
+
+<svelte:window on:copy={guardCopy} />
 
 <header>
 	<div class="sheet">

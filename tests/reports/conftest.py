@@ -2,41 +2,21 @@
 
 import re
 import shutil
-import threading
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from paceline.demo import SquadSpec, write_squad
-from paceline.site.folders import write_folder
-from paceline.site.serve import site_server
 from paceline.workspace import Workspace
+from tests.serving import serving
 from tests.workspaces import run, write_ride
 
 EXTENDING = Path(__file__).parents[2] / "docs" / "extending.md"
 BASE_PATH = "/team/power"
 AWKWARD = "O'Neil <b>x</b> {1+1}"
-STOCK_PAGE = """
-```sql riders
-select slug, name, rides, '/bikes/' || slug as bike from paceline.riders order by slug
-```
-
-```sql chosen
-select count(*) as days from team.big_days
-inner join paceline.riders using (rider)
-where slug = '${inputs.who.value}'
-```
-
-<Dropdown data={riders} name="who" value="slug" defaultValue="sim-climber" />
-
-<p id="chosen"><Value data={chosen} column="days" /></p>
-
-<BarChart data={riders} x="slug" y="rides" />
-
-<DataTable data={riders} link="bike" rows={1} />
-"""
 
 
 def rename_everywhere(folder, renames):
@@ -65,6 +45,11 @@ def awkward():
 
 
 @pytest.fixture(scope="session")
+def base_path():
+    return BASE_PATH
+
+
+@pytest.fixture(scope="session")
 def squad(tmp_path_factory):
     """A simulated squad with awkward names, a base path and pages of its own."""
     folder = tmp_path_factory.mktemp("squad's site")
@@ -81,10 +66,6 @@ def squad(tmp_path_factory):
     rename_everywhere(folder, renames)
     (folder / "rides/sim-rouleur/broken.fit").write_text("not a ride")
     (folder / "paceline.toml").write_text(f'simulated = true\nbase_path = "{BASE_PATH}"\n')
-    write_folder(
-        folder / "pages",
-        {"stock.md": STOCK_PAGE.encode(), "bikes/[bike].md": b"# The bike of {params.bike}"},
-    )
     run(folder, "ingest", "transform", "forecast", "compare-plans", "laps")
     follow_extending_guide(folder)
     return Workspace.at(folder)
@@ -111,13 +92,31 @@ def chromium():
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
+@pytest.fixture(scope="session")
+def host():
+    """`host(site)` is the address at which the site is served."""
+    with ExitStack() as stack:
+
+        @cache
+        def host(site):
+            return f"http://localhost:{stack.enter_context(serving(site, BASE_PATH))}{BASE_PATH}/"
+
+        yield host
+
+
 @pytest.fixture
-def visit(chromium):
+def faults():
+    """What went wrong in the browser. A test that expects something takes it out."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def visit(chromium, host, faults):
     """`visit(site, path)` is a browser page, loaded and with its charts drawn."""
-    faults = []
-    addresses = {}
-    stack = ExitStack()
-    page = stack.enter_context(chromium.new_context()).new_page()
+    addresses = set()
+    page = chromium.new_context().new_page()
     page.set_default_timeout(60_000)
 
     def on_response(response):
@@ -125,7 +124,7 @@ def visit(chromium):
             faults.append(f"{response.status} for {response.url}")
 
     def on_request(route):
-        if route.request.url.startswith(tuple(addresses.values())):
+        if route.request.url.startswith(tuple(addresses)):
             route.continue_()
         else:
             faults.append(f"a request for {route.request.url}")
@@ -137,18 +136,11 @@ def visit(chromium):
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
 
     def visit(site, path="", width=1280):
-        if site not in addresses:
-            server = stack.enter_context(site_server(site, BASE_PATH, 0))
-            threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-            stack.callback(server.shutdown)
-            addresses[site] = f"http://localhost:{server.server_port}{BASE_PATH}/"
+        addresses.add(host(site))
         page.set_viewport_size({"width": width, "height": 900})
-        page.goto(addresses[site] + path, wait_until="networkidle")
-        page.wait_for_function(
-            "[...document.querySelectorAll('.plot')].every(p => p.querySelector('svg'))"
-        )
+        page.goto(host(site) + path, wait_until="networkidle")
+        expect(page.locator(".plot:not(:has(svg))")).to_have_count(0, timeout=60_000)
         return page
 
-    with stack:
+    with page.context:
         yield visit
-    assert faults == []

@@ -25,6 +25,13 @@ def evaluate(module, expression):
         ("duration_s", 5400, "Duration", "90 min"),
         ("time_s", 3599.6, "Time", "1:00:00"),
         ("time_gained_s", 12, "Time gained (s)", "+12 s"),
+        ("mean_speed_km_h", 34.21, "Mean speed (km/h)", "34.2 km/h"),
+        ("speed_kmh", 34.21, "Speed (km/h)", "34.2 km/h"),
+        ("speed_m_s", 9.5, "Speed (m/s)", "9.5 m/s"),
+        ("climbing_m_per_h", 1650.2, "Climbing (m/h)", "1,650 m/h"),
+        ("best_w_kg", 5.126, "Best (W/kg)", "5.13 W/kg"),
+        ("turns_per_s", 90, "Turns per s", "90"),
+        ("last_10_km_s", 754, "Last 10 km", "12:34"),
         ("season", 2025, "Season", "2025"),
         ("power_w", None, "Power (W)", "–"),
     ],
@@ -35,10 +42,29 @@ def test_a_columns_name_gives_its_heading_unit_and_rounding(name, value, heading
     assert result == [heading, shown]
 
 
+def test_a_day_has_a_month_of_three_letters():
+    assert evaluate("columns.js", "m.day(new Date('2025-09-05T23:59Z'))") == "5 Sep 2025"
+
+
+@pytest.mark.parametrize(
+    ("template", "expected"),
+    [
+        ("'${v}', '%${v}'", """'a''"b', '%a''"b'"""),
+        ('"${v}"', '"a\'""b"'),
+        ("'it''s' || ${v}", "'it''s' || a'\"b"),
+        ("/* it's ${v} */ '${v}'", "/* it's  */ 'a''\"b'"),
+        (r"'\1'", r"'\1'"),
+    ],
+)
+def test_a_value_between_quotes_cannot_end_them(template, expected):
+    module = "../renderer/project/components/renderer/sql.js"
+    assert evaluate(module, f"""((v) => m.sql`{template}`)(`a'"b`)""") == expected
+
+
 def test_no_cell_of_a_download_starts_a_formula_and_numbers_stay_numbers():
     cells = ["=1+1", " +1", "-1", "@SUM(A1)", "a;=1", 'a "b"', -1, None]
-    rows = json.dumps([{"text": cell} for cell in cells])
-    assert evaluate("csv.js", f"m.toCsv({rows}, ['text'])").split("\r\n")[1:-1] == [
+    rows = json.dumps([[cell] for cell in cells])
+    assert evaluate("csv.js", f"m.toCsv({rows})")[1:].split("\r\n")[:-1] == [
         *('"\'=1+1"', '"\' +1"', '"\'-1"', '"\'@SUM(A1)"', '"a;\'=1"', '"a ""b"""', "-1", "")
     ]
 

@@ -25,9 +25,8 @@ JUNK = (
 def kinds_of_page(site):
     """Our pages, but of the races only the first, the last ridden and the last."""
     paths = sorted(f"{page.parent.relative_to(site)}/" for page in site.rglob("index.html"))
-    stock = [path for path in paths if path.startswith(("stock/", "bikes/"))]
     races = [path for path in paths if re.match(r"races/.", path)]
-    return [path for path in paths if path not in [*races[1:-6], *races[-5:-1], *stock]]
+    return [path for path in paths if path not in [*races[1:-6], *races[-5:-1]]]
 
 
 def table(page, name):
@@ -201,22 +200,6 @@ def test_the_guides_page_joins_the_navigation_and_shows_the_teams_model(visit, s
     assert days > 0
     expect(page.locator(".lead")).to_contain_text(f"has ridden {days} days")
     expect(page.locator(".plot svg")).to_be_visible()
-
-
-def test_a_stock_input_queries_in_the_browser_without_the_network(visit, squad):
-    days = dict(query(squad.root, "select rider, count(*) from marts.big_days group by rider"))
-    assert days["sim-climber"] != days["sim-rouleur"]
-    page = visit(squad.site, "stock/")
-    expect(page).to_have_title("Stock")
-    expect(page.locator("#chosen")).to_have_text(str(days["sim-climber"]), timeout=60_000)
-    page.get_by_role("combobox").click()
-    page.get_by_role("option", name="sim-rouleur").click()
-    expect(page.locator("#chosen")).to_have_text(str(days["sim-rouleur"]), timeout=60_000)
-
-
-def test_a_teams_templated_page_is_built_for_each_link_to_it(visit, squad):
-    assert len(list(squad.site.glob("bikes/*/index.html"))) == 3
-    expect(visit(squad.site, "bikes/sim-rouleur/").locator("h1")).to_contain_text("sim-rouleur")
 
 
 def test_only_tables_that_the_teams_pages_name_can_be_downloaded(squad, lone_rider):

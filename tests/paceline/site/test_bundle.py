@@ -3,7 +3,7 @@ import json
 import pytest
 
 from paceline.errors import PacelineError
-from paceline.site.bundle import compile_error, evidence_project
+from paceline.site.bundle import evidence_project
 
 
 def test_team_pages_join_the_navigation_by_title_or_by_file_name():
@@ -34,9 +34,8 @@ def test_broken_front_matter_names_its_page():
         evidence_project({"kit.md": b"---\ntitle: [\n---\n"}, "")
 
 
-def test_a_compile_error_names_the_page_as_its_author_knows_it():
-    output = (
-        "error during build:\n[vite-plugin-svelte] src/pages/kit/+page.md (448:20): "
-        "/cache/.evidence/template/src/pages/kit/+page.md:448:20 Unexpected token\nfile: ..."
-    )
-    assert compile_error(output) == "pages/kit.md: Unexpected token"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_page_is_the_same_however_it_was_saved(encoding):
+    page = "---\ntitle: Côte\n---\ntext\n"
+    saved = page.replace("\n", "\r\n").encode(encoding)
+    assert evidence_project({"kit.md": saved}, "")["pages/kit.md"] == page.encode()

@@ -1,4 +1,5 @@
-import { query } from '$lib/results.js';
+import '../app.css';
+import { query } from '$lib/renderer/results.js';
 import { setTrackProxy } from '@evidence-dev/sdk/usql';
 
 // render.js writes the pages, so that new data does not need a new bundle.

@@ -1,18 +1,25 @@
-// Usage: node render.js DATA SITE BASE_PATH
-// Writes every page of the bundle beside this file into SITE, from the Parquet files in DATA.
+// Usage: node render.js DATA SITE BASE_PATH [TABLE...]
+// Writes the bundle beside this file into SITE, with every page filled from the Parquet files in
+// DATA. Each TABLE, such as team.big_days, goes along for the browser to query.
 // Pages with a fixed address come first, and templated pages are found by following their links.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, parse } from 'node:path';
+import { dirname, join } from 'node:path';
+import { connect, pack } from './database.js';
 import { Server } from './server/index.js';
 import { set_building } from './server/internal.js';
 import { manifest } from './server/manifest-full.js';
 
-const [dataFolder, siteFolder, base] = process.argv.slice(2);
+const [dataFolder, siteFolder, base, ...published] = process.argv.slice(2);
 const ORIGIN = 'http://localhost';
+const POLICY = 'http-equiv="content-security-policy" content="';
 const RESULTS = '<script id="results" type="application/json">';
 const ONLY_SOURCES = 'Pages cannot read the warehouse. sources/NAME.sql gives them team.NAME.';
-const ARROW_TYPES = { 2: 'number', 3: 'number', 6: 'boolean', 8: 'date', 10: 'date' };
+
+const filesIn = (folder) =>
+	readdirSync(folder, { recursive: true }).filter((file) => statSync(join(folder, file)).isFile());
+const tableOf = (file) => file.replace(/\.parquet$/, '').replace('/', '.');
+const readTable = (file) => readFileSync(join(dataFolder, file));
 
 async function openDatabase() {
 	const require = createRequire(import.meta.url);
@@ -21,38 +28,7 @@ async function openDatabase() {
 	const bundles = { mvp: wasm('duckdb-mvp.wasm'), eh: wasm('duckdb-eh.wasm') };
 	const db = await duckdb.createDuckDB(bundles, new duckdb.VoidLogger(), duckdb.NODE_RUNTIME);
 	await db.instantiate();
-	db.open({ query: { castBigIntToDouble: true, castDecimalToDouble: true } });
-	const connection = db.connect();
-	const schemas = readdirSync(dataFolder);
-	for (const schema of schemas) {
-		connection.query(`create schema ${schema}`);
-		for (const file of readdirSync(join(dataFolder, schema))) {
-			const name = `${schema}.${parse(file).name}`;
-			db.registerFileBuffer(name, readFileSync(join(dataFolder, schema, file)));
-			connection.query(`create table ${name} as select * from read_parquet('${name}')`);
-			db.dropFile(name);
-		}
-	}
-	connection.query(`pragma search_path = '${schemas}'`);
-	return connection;
-}
-
-/** The form that components/results.js reads. Seven digits place a point of a route to a metre. */
-function pack(table) {
-	const columns = table.schema.fields.map(({ name, type }) => ({
-		name,
-		evidenceType: ARROW_TYPES[type.typeId] ?? 'string',
-		typeFidelity: 'precise'
-	}));
-	const short = (value) => {
-		if (typeof value === 'bigint') return Number(value);
-		if (typeof value !== 'number' || value % 1 === 0) return value;
-		// A timestamp is milliseconds since 1970, which seven digits would move by minutes.
-		return Math.abs(value) < 1e7 ? +value.toPrecision(7) : Math.floor(value);
-	};
-	const byColumn = columns.map((_, i) => Array.from(table.getChildAt(i), short));
-	const values = Array.from({ length: table.numRows }, (_, row) => byColumn.map((c) => c[row]));
-	return { columns, values };
+	return connect(db, filesIn(dataFolder).map(tableOf), readTable);
 }
 
 function fail(path, problem) {
@@ -72,15 +48,28 @@ async function render(path) {
 		}
 	};
 	const response = await server.respond(new Request(ORIGIN + path));
-	const html = await response.text();
-	const json = JSON.stringify(results).replaceAll('<', '\\u003c');
-	return { status: response.status, markup: html, html: html.replace(RESULTS, () => RESULTS + json) };
+	const markup = await response.text();
+	// A static host sends no headers of ours, so the policy goes into the page.
+	const html = markup
+		.replace(POLICY, POLICY + response.headers.get('content-security-policy'))
+		.replace(RESULTS, () => RESULTS + JSON.stringify(results).replaceAll('<', '\\u003c'));
+	return { status: response.status, markup, html };
 }
 
-function write(path, html) {
-	const file = join(siteFolder, decodeURIComponent(path.slice(base.length)));
-	mkdirSync(dirname(file), { recursive: true });
-	writeFileSync(file, html);
+function write(file, content) {
+	mkdirSync(dirname(join(siteFolder, file)), { recursive: true });
+	writeFileSync(join(siteFolder, file), content);
+}
+
+/** DuckDB for the browser is 18 MB, and goes along only if it has tables to query. */
+function writeAssets() {
+	const tables = filesIn(dataFolder).filter((f) => published.includes(tableOf(f).toLowerCase()));
+	const unused = tables.length ? /^\.vite|^_app.*duckdb.*-mvp/ : /^\.vite|^_app.*(\.wasm$|workers)/;
+	for (const file of filesIn('client')) {
+		if (!unused.test(file)) write(file, readFileSync(join('client', file)));
+	}
+	for (const file of tables) write(`data/${file}`, readTable(file));
+	if (tables.length) write('data/manifest.json', JSON.stringify(tables.map(tableOf)));
 }
 
 function* linksToTemplatedPages(markup, from) {
@@ -94,6 +83,7 @@ function* linksToTemplatedPages(markup, from) {
 	}
 }
 
+writeAssets();
 const database = await openDatabase();
 set_building(); // Stock tables then list the links of all their rows.
 const server = new Server(manifest);
@@ -105,9 +95,9 @@ const paths = new Set(fixed.map(({ id }) => encodeURI(base + id.replace(/\/?$/, 
 for (const path of paths) {
 	const { status, markup, html } = await render(path);
 	if (status !== 200) fail(path, 'could not be rendered.');
-	write(`${path}index.html`, html);
+	write(`${decodeURIComponent(path.slice(base.length))}index.html`, html);
 	for (const link of linksToTemplatedPages(markup, path)) paths.add(link);
 }
 console.error = () => {}; // SvelteKit logs every page that is not found.
-write(`${base}/404.html`, (await render(`${base}/.missing/`)).html);
+write('404.html', (await render(`${base}/.missing/`)).html);
 process.exit(0);

@@ -1,0 +1,1 @@
+select 'nobody may download this' as secret
