@@ -9,10 +9,10 @@ from pathlib import Path
 
 import duckdb
 
+from paceline.warehouse import connect
 from paceline.warehouse.dbt import call_dbt
 from paceline.warehouse.draft import drafting
 from paceline.warehouse.lock import only_one
-from paceline.warehouse import connect
 from paceline.warehouse.project import Project
 from paceline.workspace import Workspace
 

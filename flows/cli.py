@@ -37,7 +37,8 @@ app = App(
 
 @app.meta.default
 def _in_workspace(
-    *words: Rest, workspace: Annotated[Path, Parameter(alias="-w", help="The team's folder.")] = Path()
+    *words: Rest,
+    workspace: Annotated[Path, Parameter(alias="-w", help="The team's folder.")] = Path(),
 ) -> None:
     if not words:
         raise UsageError("Name a command. `paceline --help` lists them.")

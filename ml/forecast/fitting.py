@@ -47,7 +47,9 @@ class Fitter:
                 waiting.add(futures[key])
             if len(waiting) >= MOST_WAITING:
                 waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
-            questions.append((key, fold.targets.assign(model=model, until=fold.until, seed=fold.seed)))
+            questions.append(
+                (key, fold.targets.assign(model=model, until=fold.until, seed=fold.seed))
+            )
         self.memory.update({key: future.result() for key, future in futures.items()})
         self._used.update(key for key, _ in questions)
         answered = []

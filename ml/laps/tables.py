@@ -28,6 +28,8 @@ def score_route(
     return model, {
         "lap_clusters": placed.reset_index(),
         "cluster_ranks": ranks.assign(style=names).reset_index(),
-        "route_fits": pd.DataFrame([fit | {"verdict": verdict(model.figures, len(model.clusters))}]),
+        "route_fits": pd.DataFrame(
+            [fit | {"verdict": verdict(model.figures, len(model.clusters))}]
+        ),
         "route_vocabularies": pd.DataFrame(model.sweep),
     }

@@ -24,7 +24,9 @@ def record(rides: Iterable[PlannedRide], squad: Squad) -> Iterator[Recording]:
     busy_s = Counter[date]()
     for ride in rides:
         if ride.duration_s:
-            samples = described(ride, squad) if ride.like is None else repeated(ride, ride.like, squad)
+            samples = (
+                described(ride, squad) if ride.like is None else repeated(ride, ride.like, squad)
+            )
             second = np.arange(ride.duration_s)
             start_s = datetime.combine(ride.day, FIRST_START).timestamp() + busy_s[ride.day]
             busy_s[ride.day] += ride.duration_s + BREAK_S

@@ -27,7 +27,9 @@ class Squad:
     """For a ride_id: `power_w`, `heart_rate_bpm` and `altitude_m` of each recorded second."""
 
     @classmethod
-    def of(cls, frames: Mapping[str, pd.DataFrame], seconds: Callable[[int], pd.DataFrame]) -> "Squad":
+    def of(
+        cls, frames: Mapping[str, pd.DataFrame], seconds: Callable[[int], pd.DataFrame]
+    ) -> "Squad":
         tables = {name: frames[name] for name in ("rides", "ftp", "doses", "altitudes")}
         return cls(frames["as_of"].as_of_date[0].date(), seconds=cache(seconds), **tables)
 

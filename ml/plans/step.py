@@ -16,7 +16,11 @@ def compare(
     outcome = play_out(plans, squad, measure, settings.thresholds["pair_window_days"])
     effect = fit_effect(squad.doses.dropna(subset="gain_pct"), settings)
     named = pd.DataFrame(
-        {(name, rider, pd.Timestamp(ride.day)) for (name, rider), own in plans.items() for ride in own},
+        {
+            (name, rider, pd.Timestamp(ride.day))
+            for (name, rider), own in plans.items()
+            for ride in own
+        },
         columns=["plan", "rider", "ride_date"],
     )
     return {

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from ml.plans.training_effect import TrainingEffect, doses_of
 from ml.plans.scenarios import RACE, USUAL, Outcome
+from ml.plans.training_effect import TrainingEffect, doses_of
 from paceline.settings import Settings
 
 NOISE = "within the noise"

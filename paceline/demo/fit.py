@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from functools import cache
 
 import numpy as np
 from fastcrc import crc16
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 FIT_EPOCH_S = 631_065_600
 CYCLING, INDOOR_CYCLING = 2, 6

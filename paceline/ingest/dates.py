@@ -102,7 +102,9 @@ def _names() -> set[tuple[str, int]]:
     """Each month's names with its number, and each weekday's with 0."""
     from dateparser.languages.loader import default_loader  # slow, and most dates are digits
 
-    numbers = dict.fromkeys(calendar.day_name, 0) | {calendar.month_name[n]: n for n in range(1, 13)}
+    numbers = dict.fromkeys(calendar.day_name, 0) | {
+        calendar.month_name[n]: n for n in range(1, 13)
+    }
     return {
         (fold(name), number)
         for locale in default_loader.get_locales(_LANGUAGES)

@@ -17,7 +17,9 @@ inner join information_schema.columns using (table_catalog, table_schema, table_
 where table_schema in ('marts', 'scores', 'meta') or (table_schema = 'reporting' and table_type != 'VIEW')
 group by all order by bool_or(column_name = 'rider') desc
 """
-SCHEMAS = "select schema_name from duckdb_schemas() where database_name = 'warehouse' and not internal"
+SCHEMAS = (
+    "select schema_name from duckdb_schemas() where database_name = 'warehouse' and not internal"
+)
 
 # The first of these columns that a table has says whose a row is. With none, it has no rows.
 OWNERS = {

@@ -9,8 +9,8 @@ import duckdb
 import pyarrow.parquet as pq
 
 from paceline.errors import PacelineError
-from paceline.shipped import REPORTS
 from paceline.folders import Files, read_folder
+from paceline.shipped import REPORTS
 from paceline.site.pages import text_of, without_text
 from paceline.site.privacy import restrict_to
 from paceline.site.slugs import slug
@@ -22,12 +22,6 @@ create temp macro link_to(folder, name) as '/' || folder || '/' || slug(name) ||
 set variable refreshed_at = (select max(finished_at) from meta.refreshes);
 """
 ORDER_BY = r"(?is)\border\s+by\s*(all\b)?.*?(?=\s(?:limit|offset|fetch)\b|\Z)"
-# The pages' DuckDB is old, and JavaScript has few types. Any type not matched here becomes text.
-PLAIN_TYPES = {
-    r"BOOLEAN|DATE|FLOAT|U?(TINYINT|SMALLINT|INTEGER|BIGINT)": r"\g<0>",
-    r"DOUBLE|DECIMAL.*|U?HUGEINT|BIGNUM": "DOUBLE",
-    r"TIMESTAMP.*": "TIMESTAMP",
-}
 
 
 def export_sources(workspace: Workspace, rider: str | None) -> Files:
@@ -100,9 +94,10 @@ def _in_plain_types(rows: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:
 
 
 def _plain(kind: str) -> str:
+    """The pages' DuckDB is old, and JavaScript has few types. Any other becomes text."""
     if kind.endswith("]"):
         return _plain(kind.rpartition("[")[0]) + "[]"
-    matches = (
-        re.sub(old, new, kind) for old, new in PLAIN_TYPES.items() if re.fullmatch(old, kind)
-    )
-    return next(matches, "VARCHAR")
+    if re.match(r"DOUBLE|DECIMAL|U?HUGEINT|BIGNUM", kind):
+        return "DOUBLE"
+    plain = re.match(r"BOOLEAN|DATE|TIMESTAMP|FLOAT|U?(TINYINT|SMALLINT|INTEGER|BIGINT)", kind)
+    return plain[0] if plain else "VARCHAR"

@@ -52,7 +52,9 @@ def call_dbt(
         "DBT_LOG_PATH": str(data.dbt / "logs"),
         "DO_NOT_TRACK": "1",
     }
-    settings = json.dumps({**project.workspace.settings.thresholds, **(variables or {})}, default=str)
+    settings = json.dumps(
+        {**project.workspace.settings.thresholds, **(variables or {})}, default=str
+    )
     command = [*arguments, "--vars", settings]
     try:
         return _process().submit(_invoke, command, data.root, environment, in_step).result()

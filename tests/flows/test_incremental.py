@@ -8,8 +8,8 @@ from datetime import timedelta
 import pandas as pd
 import pytest
 
-from paceline.warehouse.dbt import build_models
 from paceline.demo import SquadSpec, write_squad
+from paceline.warehouse.dbt import build_models
 from tests.workspaces import JUNE, contents, copy_of, query, run, steady, write_ride
 
 pytestmark = pytest.mark.slow

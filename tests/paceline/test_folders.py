@@ -6,8 +6,8 @@ import threading
 
 import pytest
 
-from paceline.site import folders
 from paceline.folders import digest, read_folder, replacing, write_folder
+from paceline.site import folders
 
 
 def publish(site, version):

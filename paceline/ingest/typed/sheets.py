@@ -12,7 +12,13 @@ from itertools import islice
 from pathlib import Path
 
 from paceline.errors import PacelineError
-from paceline.ingest.delimited import HEADER_WITHIN_LINES, even_delimiter, find_header, rows, to_text
+from paceline.ingest.delimited import (
+    HEADER_WITHIN_LINES,
+    even_delimiter,
+    find_header,
+    rows,
+    to_text,
+)
 
 MAX_BYTES = 64 << 20
 MAX_COLUMNS = 200

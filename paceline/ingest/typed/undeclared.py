@@ -38,13 +38,17 @@ def _read(path: Path, rider: Column) -> pa.Table:
     columns, positions, types = [], {}, {}
     for at in range(max(map(len, [header, *body.values()]))):
         heading = header[at] if at < len(header) else ""
-        given = [row[at] for row in body.values() if at < len(row) and row[at].lower() not in BLANKS]
+        given = [
+            row[at] for row in body.values() if at < len(row) and row[at].lower() not in BLANKS
+        ]
         name = table_name(heading) or f"column_{at + 1}"
         if not (heading or given):
             continue
         if name in positions:
             raise Row(label, top, {}).error(f"two columns are named {name}. Rename one.")
-        types[name], parse = kinds.infer([cell for cell in given if cell.lower() not in NUMBER_BLANKS])
+        types[name], parse = kinds.infer(
+            [cell for cell in given if cell.lower() not in NUMBER_BLANKS]
+        )
         if Headings([rider]).count_known([heading]):
             types[name], parse = pa.string(), _key_if_known(rider)
         elif parse is cells.text and given:

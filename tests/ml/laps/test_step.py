@@ -7,12 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
 import pytest
+from paceline.job import Job
 from sklearn.metrics import adjusted_rand_score
 
 from flows.cli import main
 from ml.laps.step import WRITES, score_laps
 from paceline.demo.club import PACING_ONLY, write_members, write_route
-from paceline.job import Job
 from paceline.workspace import Workspace
 
 pytestmark = pytest.mark.slow

@@ -2,9 +2,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from ml.plans.scenarios import USUAL, Outcome
 from ml.plans.training_effect import TrainingEffect, doses_of
 from ml.plans.verdicts import judge, plan_forecasts
-from ml.plans.scenarios import USUAL, Outcome
 
 RACE = {"rider": "ana", "race_start_date": pd.Timestamp("2024-07-01")}
 HABIT = {"race_id": 1, "prior_fitness": 80, "home_altitude_days": 0, "ride_h": 60, "hard_h": 4}

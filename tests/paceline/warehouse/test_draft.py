@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from paceline.warehouse.draft import drafting
 from paceline.errors import PacelineError
 from paceline.warehouse import connect
+from paceline.warehouse.draft import drafting
 from paceline.workspace import Workspace
 from tests.workspaces import query
 
