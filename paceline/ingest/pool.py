@@ -8,14 +8,12 @@ from concurrent.futures import (
     BrokenExecutor,
     Executor,
     Future,
-    ProcessPoolExecutor,
     wait,
 )
-from multiprocessing import get_context
 from typing import TypeVar
 
 from paceline.ingest.worker import Task
-from paceline.lifeline import exit_with_parent
+from paceline.lifeline import process_pool
 
 Result = TypeVar("Result")
 
@@ -34,15 +32,11 @@ def run_tasks(
     while suspects or left:
         singly = deque([task] for task in suspects)
         while singly:
-            with new_pool(1) as pool:
+            with process_pool(1) as pool:
                 for culprit in (yield from _until_a_death(pool, work, singly, 1)):
                     yield culprit, None
-        with new_pool(None) as pool:
+        with process_pool(None) as pool:
             suspects = yield from _until_a_death(pool, work, left, 2 * (os.cpu_count() or 1))
-
-
-def new_pool(workers: int | None) -> Executor:
-    return ProcessPoolExecutor(workers, get_context("spawn"), initializer=exit_with_parent)
 
 
 def _until_a_death(

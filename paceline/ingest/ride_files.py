@@ -13,13 +13,14 @@ from tqdm import tqdm
 from paceline.ingest.entries import Entry, unread
 from paceline.ingest.ledger import Known, Ledger
 from paceline.ingest.litter import never_read
-from paceline.ingest.pool import new_pool, run_tasks
+from paceline.ingest.pool import run_tasks
 from paceline.ingest.recording import Kind
 from paceline.ingest.samples import stored
 from paceline.ingest.scan import Found, is_rider_folder, stamp_of
 from paceline.ingest.unpack import Share
 from paceline.ingest.worker import Decoded, Task, decode, digest, passing_failure
 from paceline.ingest.zips import member_names
+from paceline.lifeline import process_pool
 from paceline.settings.ingest import IngestSettings
 
 SHARE_BYTES = 4 << 20
@@ -110,7 +111,7 @@ def _member_by_member(task: Task, work: Callable[[Task], Decoded]) -> Decoded:
         return passing_failure(task, KILLED)
     singles = [replace(task, share=Share(place, len(names))) for place in places]
     entries = []
-    with new_pool(None) as pool:
+    with process_pool(None) as pool:
         for single, decoded in run_tasks(pool, work, singles):
             name = f"{task.source_file}/{names[single.share.index]}"
             entries += decoded.entries if decoded else [unread(name, None, KILLED)]

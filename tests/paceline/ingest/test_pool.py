@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from paceline.ingest import ride_files
-from paceline.ingest.pool import CHUNK_FILES, CHUNKS_IN_FLIGHT, new_pool, run_tasks
+from paceline.ingest.pool import CHUNK_FILES, CHUNKS_IN_FLIGHT, run_tasks
+from paceline.lifeline import process_pool
 from paceline.ingest.step import ingest
 from paceline.ingest.worker import Task, decode
 from paceline.workspace import Workspace
@@ -20,7 +21,7 @@ def die_on_poison(task):
 @pytest.mark.slow
 def test_a_worker_that_dies_costs_only_the_file_that_killed_it():
     names = [*"abcdefghij", "poison", *"klmnopqrst"]
-    with new_pool(1) as pool:
+    with process_pool(1) as pool:
         results = list(run_tasks(pool, die_on_poison, [Task(name, name, 1) for name in names]))
     assert len(results) == len(names)
     assert {task.path: result for task, result in results} == {
@@ -39,7 +40,7 @@ def decode_unless_poisoned(task, samples, limits):
 def test_a_member_that_kills_its_worker_leaves_the_rest_of_the_archive(team, monkeypatch):
     team.put("rides/ana/x.zip", made.archive({"a.fit": made.fit(), "poison.fit": made.fit()}))
     monkeypatch.setattr(ride_files, "decode", decode_unless_poisoned)
-    with new_pool(1) as pool:
+    with process_pool(1) as pool:
         summary = ingest(Workspace.at(team.root), pool)
     assert summary.failed == {"rides/ana/x.zip/poison.fit": ride_files.KILLED}
     assert team.samples("rides/ana/x.zip/a.fit")["power_w"] == made.POWER

@@ -26,15 +26,21 @@ after_rank_0 as (
 ),
 
 {% for rank in range(1, ranks + 1) %}
+    -- Apart from the next step, whose filter would otherwise seek the best anew for each window.
+    rank_{{ rank }} as (
+        select
+            *,
+            list_max(scores) as best
+        from after_rank_{{ rank - 1 }}
+    ),
+
     after_rank_{{ rank }} as (
         select
-            ride_id,
-            duration_s,
-            reach_s,
-            list_max(earlier.scores) as best_{{ rank }},
-            list_append(earlier.taken, best_{{ rank }}) as taken,
-            {{ windows_clear_of('earlier.scores', 'best_' ~ rank, 'reach_s') }} as scores
-        from after_rank_{{ rank - 1 }} as earlier
+            * exclude (best) replace (
+                list_append(taken, best) as taken,
+                {{ windows_clear_of('scores', 'best', 'reach_s') }} as scores
+            )
+        from rank_{{ rank }}
     ),
 {% endfor %}
 
