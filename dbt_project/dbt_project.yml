@@ -28,7 +28,8 @@ models:
 # Every var is a setting: paceline.toml overrides it under the same name, within the range that
 # stands beside it. Each item of a list must lie in that range, and bounds must rise.
 vars:
-  # "Now". By default the date of the squad's latest ride, never later than today.
+  # "Now": later rides and measurements are left out. By default the date of the squad's latest
+  # ride, never later than today.
   as_of: null
   # Records that a per-ride model holds in memory at once.
   batch_records: 2000000  # 1 to 1000000000

@@ -29,8 +29,8 @@ pivot (
     union all
     select model, 'Coverage', format('{:.2f}%', coverage_pct)
     from scores.model_record where slice = 'all'
-) on label in ('Error', 'Mountain', 'Flat or hilly', 'Time trial', 'Coverage') using any_value(figure)
-order by rtrim(Error, '%')::double, model
+) on label in ('Error', 'Mountain', 'Flat or hilly', 'Time trial', 'Coverage')
+using any_value(figure) order by rtrim(Error, '%')::double, model
 """
 VERSUS = """
 select model, concat(

@@ -20,6 +20,7 @@ from paceline.templates import write_templates
 from paceline.workspace import Workspace
 
 Root = Annotated[Path, Parameter(parse=False)]
+Folder = Annotated[Path | None, Parameter(alias="-w", help="By default, this folder.")]
 Full = Annotated[bool, Parameter(help="Redo it, changed or not.")]
 Rider = Annotated[str | None, Parameter(help="A rider's key: their own site, with no other data.")]
 Rest = Annotated[str, Parameter(show=False, allow_leading_hyphen=True)]
@@ -35,15 +36,15 @@ app = App(
 )
 
 
+app.meta.help_flags = app.meta.version_flags = ()  # or `paceline dbt run --help` would end here
+
+
 @app.meta.default
-def _in_workspace(
-    *words: Rest,
-    workspace: Annotated[Path, Parameter(alias="-w", help="The team's folder.")] = Path(),
-) -> None:
+def _in_workspace(*words: Rest, workspace: Folder = None) -> None:
     if not words:
         raise UsageError("Name a command. `paceline --help` lists them.")
     command, arguments, unparsed = app.parse_args(words)
-    command(*arguments.args, **arguments.kwargs, **dict.fromkeys(unparsed, workspace))
+    command(*arguments.args, **arguments.kwargs, **dict.fromkeys(unparsed, workspace or Path()))
 
 
 def _step(name: str, root: Path, full: bool, **options: object) -> None:
@@ -170,11 +171,12 @@ def inspect(file: Path, /, *, as_json: Annotated[bool, Parameter("--json")] = Fa
 
 
 @app.command(help_flags=[], version_flags=[])
-def dbt(*arguments: Rest, root: Root, vars: str = "{}") -> None:
+def dbt(*arguments: Rest, root: Root, workspace: Folder = None, vars: str = "{}") -> None:
     """Run dbt itself, pointed at the workspace."""
     from flows.dbt_command import run_dbt
 
-    run_dbt(Workspace.at(root), arguments, vars)
+    # Every word after `dbt` comes here, a -w too.
+    run_dbt(Workspace.at(workspace or root), arguments, vars)
 
 
 @app.command

@@ -21,7 +21,7 @@ from paceline.warehouse.stamps import StepStamp
 from paceline.workspace import Workspace
 
 UNCHANGED = "nothing changed"
-# Views of scores are current by themselves. Tables of them, and their tests, wait for the last step.
+# Views of scores are current by themselves. Tables of them, and tests, wait for the last step.
 AFTER_SCORES = "--select source:scores+ --exclude config.materialized:view"
 
 

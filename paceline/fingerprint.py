@@ -18,7 +18,7 @@ def digest(*inputs: object) -> str:
 
 
 def unless_done(stamp: Stamp, inputs: object, work: Callable[[], object], *, force: bool) -> bool:
-    """Whether it worked. The inputs are read first, so the next run takes an edit made meanwhile."""
+    """Whether it worked. Inputs are read first, so the next run takes an edit made meanwhile."""
     fingerprint = digest(inputs)
     if not force and stamp.exists() and stamp.read_text() == fingerprint:
         return False

@@ -1,13 +1,16 @@
 """Small workspaces for tests: writing rides, running commands, reading tables."""
 
+import shlex
 import shutil
 import subprocess
 import sys
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import numpy as np
 
 from flows.cli import main
+from flows.run import running
+from flows.steps import STEPS
 from paceline.demo.fit import encode_fit
 from paceline.warehouse import reading
 from paceline.workspace import Workspace
@@ -23,13 +26,28 @@ def write_ride(root, name, started_at=JUNE, *, indoor=False, **columns):
     return path
 
 
+def write_days(root, rider, days, power_w=200, seconds=3000):
+    """A steady ride on each of the first days of June."""
+    for day in range(days):
+        write_ride(root, f"{rider}/{day}.fit", JUNE + timedelta(day), **steady(power_w, seconds))
+    return root
+
+
 def steady(power_w, seconds=1500):
     return {"power_w": np.full(seconds, float(power_w)), "speed_m_s": np.full(seconds, 9.0)}
 
 
 def run(root, *steps):
     for step in steps or ("ingest", "transform"):
-        assert main([*step.split(), "-w", str(root)]) == 0
+        assert main([*shlex.split(step), "-w", str(root)]) == 0
+    return root
+
+
+def run_together(root, *steps):
+    """In one draft, as a refresh does, but without Prefect."""
+    with running(Workspace.at(root), "refresh") as together:
+        for name in steps:
+            together.perform(name, STEPS[name])
     return root
 
 
@@ -49,7 +67,7 @@ def query(root, sql, *parameters):
         return connection.execute(sql, parameters).fetchall()
 
 
-def contents(root, schemas=("staging", "intermediate", "marts", "scores")):
+def contents(root, schemas=("staging", "intermediate", "marts", "scores", "reporting")):
     """Every table and view: its columns, and its rows as a count and a hash."""
     with reading(Workspace.at(root)) as connection:
         tables = connection.execute(

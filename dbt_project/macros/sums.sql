@@ -13,6 +13,13 @@
     fsum({{ value }} order by {{ order }}) / count({{ value }})
 {%- endmacro %}
 
+{# Of laps: the columns speed_kmh and speed_sd_kmh, for 'speed' and 'kmh'. #}
+{% macro mean_and_deviation(measure, unit) -%}
+    {%- set column, order = measure ~ '_' ~ unit, 'started_at, rider, lap_id' -%}
+    {{ round_score(ordered_mean(column, order), 2) }} as {{ column }},
+    {{ round_score('stddev_pop(' ~ column ~ ' order by ' ~ order ~ ')', 2) }} as {{ measure }}_sd_{{ unit }}
+{%- endmacro %}
+
 {# Rounds a half to the even side, as the Python in ml/ does. #}
 {% macro round_score(value, digits) -%}
     ((({{ value }}) * {{ 10 ** digits }})::double::bigint / {{ 10 ** digits }})

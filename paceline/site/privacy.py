@@ -14,7 +14,8 @@ select table_schema, table_name, map(
 )
 from information_schema.tables
 inner join information_schema.columns using (table_catalog, table_schema, table_name)
-where table_schema in ('marts', 'scores', 'meta') or (table_schema = 'reporting' and table_type != 'VIEW')
+where table_schema in ('marts', 'scores', 'meta')
+    or (table_schema = 'reporting' and table_type != 'VIEW')
 group by all order by bool_or(column_name = 'rider') desc
 """
 SCHEMAS = (
@@ -69,7 +70,8 @@ def restrict_to(connection: duckdb.DuckDBPyConnection, rider: str) -> None:
     for schema, name, _ in relations:
         table = quoted(schema, name)
         connection.execute(
-            f"create schema if not exists {schema}; create or replace table {table} as from own.{table}"
+            f"create schema if not exists {schema}; "
+            f"create or replace table {table} as from own.{table}"
         )
 
 

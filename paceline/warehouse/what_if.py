@@ -37,7 +37,8 @@ def measure(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """marts.rides and marts.training_doses, from each scenario's rides and first days of races.
 
-    A ride is its day, the FTP on it and its samples. The column `scenario` is a position among the scenarios.
+    A ride is its day, the FTP on it and its samples. The column `scenario` is a position
+    among the scenarios.
     """
     with _scratch(project.workspace) as scratch:
         tables: dict[str, list[dict[str, Any]]] = {name: [] for name in TABLES}

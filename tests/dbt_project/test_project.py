@@ -23,7 +23,7 @@ def root(simulated_squad, tmp_path):
     return copy_of(simulated_squad[0].root, tmp_path / "team's copy")
 
 
-def test_unit_tests_pass_and_every_model_has_a_grain_and_a_data_test(root):
+def test_unit_tests_pass_and_every_model_has_a_grain_and_a_test(root):
     run(root, "dbt build", "dbt docs generate")
 
     target = root / ".paceline/dbt/target"
@@ -37,8 +37,19 @@ def test_unit_tests_pass_and_every_model_has_a_grain_and_a_data_test(root):
         if node["resource_type"] == "test"
         for parent in node["depends_on"]["nodes"]
     }
+    tested |= {
+        parent for unit in manifest["unit_tests"].values() for parent in unit["depends_on"]["nodes"]
+    }
     assert [m["name"] for m in models if not m["description"].startswith("One row")] == []
     assert {m["name"] for m in models if m["unique_id"] not in tested} <= PER_SECOND
+
+
+def test_every_per_ride_model_is_built_ride_by_ride(simulated_squad):
+    models = [
+        file for file in DBT_PROJECT.glob("models/**/*.sql") if "'per_ride'" in file.read_text()
+    ]
+    tables = query(simulated_squad[0].root, "select table_name from duckdb_tables()")
+    assert {(f"{model.stem}_versions",) for model in models} < set(tables)
 
 
 def test_plain_dbt_builds_the_teams_models_and_leaves_their_files_alone(root, tmp_path):
@@ -53,7 +64,7 @@ def test_plain_dbt_builds_the_teams_models_and_leaves_their_files_alone(root, tm
             "run",
             "--select",
             "ride_counts",
-            "best_efforts",
+            "int_efforts",
             "--full-refresh",
         ],
         cwd=DBT_PROJECT,

@@ -13,10 +13,26 @@ from paceline.workspace import Workspace
 from tests.workspaces import contents, copy_of, query, run, start, write_ride
 
 
-def test_misuse_exits_with_2(capsys):
-    with pytest.raises(SystemExit, match="2"):
-        main(["ingest", "--fast"])
-    assert "--fast" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        ("ingest --fast", "--fast"),
+        ("ingets", "ingest"),
+        ("", "--help"),
+        ("schedule", "--cron"),
+        ("backtest --seeds 1", "--seeds"),
+        ("backtest --protocol best", "walk-forward"),
+        ("dbt", "dbt build"),
+    ],
+)
+def test_misuse_exits_with_2(tmp_path, capsys, words, named):
+    assert main([*words.split(), "-w", str(run(tmp_path, "init"))]) == 2
+    assert named in capsys.readouterr().err
+
+
+def test_the_workspace_may_be_named_before_the_command(tmp_path):
+    assert main(["-w", str(tmp_path), "init"]) == 0
+    assert (tmp_path / "tables").is_dir()
 
 
 @pytest.mark.slow

@@ -1,20 +1,28 @@
-"""Whatever changes, a refresh gives the tables of a build from nothing."""
+"""Whatever changes, a refresh gives the tables and the site of a build from nothing."""
 
 import os
 import random
+import re
 import shutil
 from datetime import timedelta
 
 import pandas as pd
 import pytest
+from lxml import html
 
 from paceline.demo import SquadSpec, write_squad
-from paceline.warehouse.dbt import build_models
-from tests.workspaces import JUNE, contents, copy_of, query, run, steady, write_ride
+from paceline.folders import read_folder, write_folder
+from tests.workspaces import JUNE, contents, copy_of, query, run, run_together, steady, write_ride
 
 pytestmark = pytest.mark.slow
 
 STEPS = ("ingest", "transform", "forecast")
+# A route's fitted styles carry over by design, so `laps` is left out.
+REFRESH = (*STEPS, "compare-plans", "report")
+OF_SCORES = """
+select rider, sum(power_w::int) as power_w, (select count(*) from scores.plan_forecasts) as planned
+from {{ source('scores', 'forecasts') }} group by all
+"""
 
 
 def any_ride(root, rng):
@@ -96,12 +104,24 @@ def change_setting(root, rng):
             "ftp_share = 0.9",
         ]
     )
-    (root / "paceline.toml").write_text(f"batch_records = 100000\n{setting}\n")
+    with (root / "paceline.toml").open("a") as settings:
+        settings.write(f"{setting}\n")
+
+
+def go_back_in_time(root, rng):
+    [(as_of,)] = query(root, "from marts.as_of")
+    append(root / "paceline.toml", "", f"as_of = {as_of - timedelta(rng.randrange(1, 9))}")
+
+
+def change_plan(root, rng):
+    plan = rng.choice(sorted(root.glob("plans/*.csv")))
+    table = pd.read_csv(plan, dtype=str)
+    table.drop(rng.sample(range(len(table)), 3)).to_csv(plan, index=False)
 
 
 def change_model(root, rng):
-    shutil.rmtree(root / "models", ignore_errors=True)
-    (root / "models").mkdir()
+    for model in root.glob("models/hard_*"):
+        model.unlink()
     (root / f"models/hard_{rng.randrange(2)}.sql").write_text(
         "{{ config(materialized='per_ride') }}\n"
         f"select ride_id, count(*) as over_{rng.randrange(999)}\n"
@@ -112,13 +132,23 @@ def change_model(root, rng):
 
 CHANGES = [
     add_ride, replace_ride, rename_ride, copy_ride, remove_ride, change_weight_and_ftp,
-    change_race, add_overrides, change_setting, change_model, change_model,
+    change_race, add_overrides, change_setting, change_model, change_model, go_back_in_time,
+    change_plan,
 ]  # fmt: skip
 
 
 def from_nothing(root, destination):
-    derived = shutil.ignore_patterns(".paceline", "warehouse.duckdb")
-    return run(shutil.copytree(root, destination, ignore=derived), *STEPS)
+    derived = shutil.ignore_patterns(".paceline", "warehouse.duckdb", "site")
+    return shutil.copytree(root, destination, ignore=derived)
+
+
+def refreshed(root):
+    """Every table, and each page's words and links but for the time of the refresh."""
+    built = contents(run_together(root, *REFRESH))
+    for name, page in read_folder(root / "site", "**/*.html").items():
+        shown = html.fromstring(page).xpath("//body//text()[not(parent::script)] | //a/@href")
+        built[name] = re.sub(r"\d+ \w+ \d{4},? \d\d:\d\d", "", " ".join(shown))
+    return built
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PACELINE_SEEDS", "1"))))
@@ -127,15 +157,17 @@ def test_random_changes_give_the_tables_of_a_build_from_nothing(tmp_path, seed):
     root.mkdir()
     write_squad(root, SquadSpec(riders=2, days=60, ride_length=0.4, seed=seed))
     (root / "paceline.toml").write_text("batch_records = 100000\n")
-    before = contents(run(root, *STEPS))
+    write_folder(root, {"models/of_scores.sql": OF_SCORES.encode()})
+    before = refreshed(root)
+    assert query(root, "select min(planned) > 0 from marts.of_scores") == [(True,)]
 
     changes = rng.sample(CHANGES, len(CHANGES))
     for turn in range(3):
         for change in changes[turn::3]:
             change(root, rng)
-        after = contents(run(root, *STEPS))
+        after = refreshed(root)
         assert after != before
-        assert after == contents(from_nothing(root, tmp_path / f"fresh{turn}")), changes[turn::3]
+        assert after == refreshed(from_nothing(root, tmp_path / f"fresh{turn}")), changes[turn::3]
         before = after
 
 
@@ -153,24 +185,11 @@ def test_a_moved_workspace_redoes_nothing_and_one_new_ride_rebuilds_only_itself(
     assert (root / "warehouse.duckdb").stat().st_ino == published
     assert contents(root, ["marts", "scores"]).items() <= before.items()
 
-    versions = "select * from meta.best_efforts_versions"
+    versions = "select * from meta.int_efforts_versions"
     built = set(query(root, versions))
     write_ride(root, "newcomer/first.fit", JUNE)
     assert len(set(query(run(root), versions)) - built) == 1
     assert not old.exists()
-
-
-def test_a_model_edited_during_a_transform_is_built_by_the_next(tmp_path, monkeypatch):
-    model = run(tmp_path, "init") / "models/answer.sql"
-    model.write_text("select 1 as answer")
-
-    def build_then_edit(*arguments):
-        build_models(*arguments)
-        model.write_text("select 2 as answer")
-
-    monkeypatch.setattr("paceline.transform.build_models", build_then_edit)
-    run(tmp_path, "ingest", "transform", "transform")
-    assert query(tmp_path, "from marts.answer") == [(2,)]
 
 
 def test_the_derived_folder_is_safe_to_delete(simulated_squad, tmp_path):

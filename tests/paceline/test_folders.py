@@ -6,8 +6,8 @@ import threading
 
 import pytest
 
-from paceline.folders import digest, read_folder, replacing, write_folder
-from paceline.site import folders
+from paceline import folders
+from paceline.folders import mirror, read_folder, replacing, write_folder
 
 
 def publish(site, version):
@@ -65,6 +65,9 @@ def test_hidden_files_are_not_read(tmp_path):
     assert read_folder(tmp_path, "**/*") == {"a.md": b"a"}
 
 
-def test_a_digest_follows_names_and_contents_but_not_order():
-    assert digest({"a": b"1", "b": b"2"}) == digest({"b": b"2", "a": b"1"})
-    assert len({digest(files) for files in ({"a": b"1"}, {"a": b"2"}, {"b": b"1"})}) == 3
+def test_a_mirror_holds_nothing_else_and_leaves_an_unchanged_file_alone(tmp_path):
+    mirror(tmp_path, {"same": b"1", "deep/gone": b"2", "edited": b"3"})
+    inode = (tmp_path / "same").stat().st_ino
+    mirror(tmp_path, {"same": b"1", "edited": b"4"})
+    assert read_folder(tmp_path, "**/*") == {"same": b"1", "edited": b"4"}
+    assert (tmp_path / "same").stat().st_ino == inode

@@ -68,6 +68,7 @@ def squad(tmp_path_factory):
     (folder / "paceline.toml").write_text(f'simulated = true\nbase_path = "{BASE_PATH}"\n')
     run(folder, "ingest", "transform", "forecast", "compare-plans", "laps")
     follow_extending_guide(folder)
+    run(folder, "report")
     return Workspace.at(folder)
 
 

@@ -15,7 +15,7 @@ NOISE = 0.04
 
 
 def fitter(memory=None):
-    return Fitter(ThreadPoolExecutor(1), memory)
+    return Fitter(ThreadPoolExecutor(1), {} if memory is None else memory)
 
 
 def planted(seed=0, riders=4, days=360):

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from ml.forecast import folds, record
+from ml.forecast import folds
 from ml.forecast.models import PAPER_MODELS
 from ml.forecast.protocols import Options, run_backtest
 from paceline.settings import Settings
@@ -17,6 +17,10 @@ def evidence():
     return planted()
 
 
+def error_pct(forecasts, column="power_w"):
+    return 100 * (forecasts[column] / forecasts.actual_w - 1).abs().mean()
+
+
 def backtest(evidence, **options):
     return run_backtest(evidence, fitter(), SETTINGS, Options(**options))
 
@@ -26,8 +30,8 @@ def backtest(evidence, **options):
 def test_on_stage_races_default_beats_last5_and_keeps_its_coverage(horizon):
     forecasts = backtest(planted(1, 6, 540), models=["default", "last5"], horizon=horizon)
     own = forecasts[forecasts.model == "default"]
-    assert record.error_pct(own) < 0.75 * record.error_pct(own, "last5_w")
-    assert 75 <= record.coverage_pct(own) <= 85
+    assert error_pct(own) < 0.75 * error_pct(own, "last5_w")
+    assert 75 <= 100 * own.actual_w.between(own.low_w, own.high_w).mean() <= 85
 
 
 @pytest.mark.slow
@@ -97,9 +101,7 @@ def test_each_of_the_papers_models_learns_and_writes_no_file(
     monkeypatch.chdir(tmp_path)
     forecasts = backtest(evidence, models=[model], protocol="seeds", seeds=1)
     squad_mean_w = forecasts.groupby("duration_s").actual_w.transform("mean")
-    assert record.error_pct(forecasts) < 0.65 * record.error_pct(
-        forecasts.assign(power_w=squad_mean_w)
-    )
+    assert error_pct(forecasts) < 0.65 * error_pct(forecasts.assign(power_w=squad_mean_w))
     assert list(tmp_path.iterdir()) == []
 
 
@@ -109,13 +111,14 @@ def test_seeds_change_a_forest_and_the_same_seed_does_not(evidence):
     assert first.groupby("seed").power_w.mean().nunique() == 2
 
 
-def test_remembered_answers_are_those_of_a_fresh_fit_until_the_evidence_changes(tmp_path):
+def test_remembered_answers_are_those_of_a_fresh_fit_until_the_evidence_changes():
+    memory = {}
     evidence, options = planted(riders=2, days=200), Options(models=["default"])
     stronger = evidence_of(evidence.efforts.assign(power_w=1.1 * evidence.efforts.power_w))
-    fresh = run_backtest(evidence, fitter(tmp_path), SETTINGS, options)
+    fresh = run_backtest(evidence, fitter(memory), SETTINGS, options)
 
-    idle = fitter(tmp_path)
+    idle = fitter(memory)
     idle.executor.shutdown()
     pd.testing.assert_frame_equal(run_backtest(evidence, idle, SETTINGS, options), fresh)
-    ratios = run_backtest(stronger, fitter(tmp_path), SETTINGS, options).power_w / fresh.power_w
+    ratios = run_backtest(stronger, fitter(memory), SETTINGS, options).power_w / fresh.power_w
     assert np.allclose(ratios, 1.1, atol=0.01)

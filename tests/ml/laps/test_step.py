@@ -7,37 +7,43 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
 import pytest
-from paceline.job import Job
 from sklearn.metrics import adjusted_rand_score
 
 from flows.cli import main
-from ml.laps.step import WRITES, score_laps
+from flows.run import Run
+from flows.run_record import RunRecord
+from flows.steps import STEPS
 from paceline.demo.club import PACING_ONLY, write_members, write_route
+from paceline.warehouse.draft import Draft
 from paceline.workspace import Workspace
 
 pytestmark = pytest.mark.slow
 
 MEMBERS, NEWCOMERS = range(32), range(32, 48)
+WRITES = ["route_models", "route_vocabularies", "lap_styles", "style_ranking", "style_sections"]
 QUICK = "lap_epochs = 2\nlap_stability_refits = 0\n"
 
 
 class Club:
-    """A workspace whose marts can be edited, which is quicker than riding again."""
+    """A workspace whose marts are edited in place, which is quicker than riding again."""
 
     def __init__(self, folder):
         self.folder = folder
 
-    def job(self, full=False):
+    def draft(self):
         workspace = Workspace.at(self.folder)
-        return Job(workspace, workspace.warehouse, ThreadPoolExecutor(1), full)
+        return Draft(workspace, workspace.warehouse)
 
     def score(self, settings=None, refit=False, full=False):
         if settings is not None:
             (self.folder / "paceline.toml").write_text(settings)
-        return score_laps(self.job(full), refit)
+        draft = self.draft()
+        draft.query("drop table if exists meta.steps")
+        run = Run(draft.workspace, RunRecord(command="laps"), full, _draft=draft)
+        return STEPS["laps"](run, refit)
 
     def sql(self, query):
-        with self.job().connect() as connection:
+        with self.draft().connect() as connection:
             return connection.execute(query).df()
 
     def scores(self, table, configuration="A"):
@@ -48,6 +54,14 @@ class Club:
             "delete from marts.laps where lap_id not in "
             f"(select lap_id from marts.laps order by started_at limit {count})"
         )
+
+
+@pytest.fixture(scope="module", autouse=True)
+def in_this_process():
+    """A new worker would import torch again for each fit."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("flows.steps.laps.workers", lambda settings: ThreadPoolExecutor(1))
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -179,9 +193,8 @@ def test_a_route_runs_on_the_channels_that_it_has_and_says_so(club):
 def test_too_few_laps_say_how_many_are_needed_and_import_no_model_library(club, count):
     club.keep_laps(count)
     script = (
-        "import sys, pathlib; from ml.laps.step import score_laps; from paceline.job import Job;"
-        "from paceline.workspace import Workspace; w = Workspace.at(pathlib.Path(sys.argv[1]));"
-        "score_laps(Job(w, w.warehouse, None)); sys.exit('torch' in sys.modules)"
+        "import sys; from flows.cli import main; "
+        "sys.exit(main(['laps', '-w', sys.argv[1]]) or 'sklearn' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script, club.folder], check=True)
     [model] = club.scores("route_models").itertuples()

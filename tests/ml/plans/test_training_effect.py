@@ -3,7 +3,9 @@ import pandas as pd
 import pytest
 
 from ml.plans.training_effect import doses_of, fit_effect
+from paceline.settings import Settings
 
+SETTINGS = Settings()
 CAMP = np.array([14, 0, 0, 0])
 
 
@@ -31,7 +33,9 @@ def seasons(seed, benefit_pct, races=14, riders=6, camp_share=0.5, whole_team=Fa
 
 
 def differences(count, **season):
-    return np.array([fit_effect(seasons(n, **season), 30).difference(CAMP) for n in range(count)]).T
+    return np.array(
+        [fit_effect(seasons(n, **season), SETTINGS).difference(CAMP) for n in range(count)]
+    ).T
 
 
 def test_a_planted_benefit_is_recovered():
@@ -48,9 +52,9 @@ def test_none_is_claimed_more_often_than_the_interval_allows(whole_team):
 
 def test_a_team_that_never_camped_is_told_that_a_camp_is_unknown():
     past = seasons(0, 0, camp_share=0)
-    effect = fit_effect(past, 30)
+    effect = fit_effect(past, SETTINGS)
     estimate, reach = effect.difference(CAMP)
-    usual = doses_of(past, 30).mean()
+    usual = doses_of(past, SETTINGS).mean()
 
     assert estimate == pytest.approx(0) and reach > 0.05
     assert effect.unseen(usual) == []
@@ -58,5 +62,5 @@ def test_a_team_that_never_camped_is_told_that_a_camp_is_unknown():
 
 
 def test_three_races_are_no_evidence():
-    effect = fit_effect(seasons(0, 10, races=3), 30)
+    effect = fit_effect(seasons(0, 10, races=3), SETTINGS)
     assert not effect.has_evidence and effect.difference(CAMP)[0] == 0

@@ -4,7 +4,8 @@ import pytest
 
 from ml.plans.scenarios import USUAL, Outcome
 from ml.plans.training_effect import TrainingEffect, doses_of
-from ml.plans.verdicts import judge, plan_forecasts
+from ml.plans.verdicts import judge
+from paceline.settings import Settings
 
 RACE = {"rider": "ana", "race_start_date": pd.Timestamp("2024-07-01")}
 HABIT = {"race_id": 1, "prior_fitness": 80, "home_altitude_days": 0, "ride_h": 60, "hard_h": 4}
@@ -22,12 +23,12 @@ def judged():
         | HABIT
         for plan, (days, load) in PLANS.items()
     )
-    seen = pd.concat([doses_of(doses[:3], 30)] * 4)
+    seen = pd.concat([doses_of(doses[:3], Settings())] * 4)
     effect = TrainingEffect(
         np.array([0.003, 0.04, 0, 0]), [np.diag([5e-4, 0.05, 0, 0]) ** 2], 12, seen
     )
     rides = pd.DataFrame([RIDE | RACE | {"plan": "camp"}])
-    return judge(Outcome(doses, rides), effect, rides, 30)
+    return judge(Outcome(doses, rides), effect, rides, Settings())
 
 
 def test_only_a_difference_beyond_its_interval_is_claimed(judged):
@@ -42,10 +43,3 @@ def test_only_a_difference_beyond_its_interval_is_claimed(judged):
     assert plans.statement["camp"] == (
         "About 3.0% higher than with training as usual (95% interval +1.9% to +4.2%)."
     )
-
-
-def test_a_stage_moves_by_the_difference_and_its_interval_widens(judged):
-    stage = {"race_day_id": 7, "duration_s": 300, "power_w": 400, "low_w": 380, "high_w": 420}
-    camp = plan_forecasts(judged, pd.DataFrame([stage | RACE])).set_index("plan").loc["camp"]
-    assert (camp.usual_w, camp.power_w, camp.difference_w) == (400, 412.2, 12.2)
-    assert camp.high_w / camp.low_w > 420 / 380

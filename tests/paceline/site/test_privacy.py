@@ -31,6 +31,9 @@ def as_ana(tmp_path):
             create table scores.model_record as from (values ('ana'), ('bo'), (null)) t(rider);
             create table scores.squad_means as select 300 as power_w;
             create table intermediate.int_rides as from marts.rides;
+            create schema reporting;
+            create view reporting.squad_size as select count(*) from marts.riders;
+            create table reporting.kept_by_hand as from marts.riders;
             """
         )
         restrict_to(connection, "ana")
@@ -49,6 +52,11 @@ def test_rows_of_no_known_owner_are_withheld(as_ana):
     assert as_ana("scores.model_record") == [("ana",)]
     with pytest.raises(duckdb.CatalogException):
         as_ana("intermediate.int_rides")
+
+
+def test_reporting_is_worked_out_from_the_riders_own_rows(as_ana):
+    assert as_ana("reporting.squad_size") == [(1,)]
+    assert as_ana("reporting.kept_by_hand") == [("ana", "Ana Silva")]
 
 
 def test_only_routes_that_the_rider_rides_are_kept(as_ana):

@@ -71,6 +71,15 @@ def test_a_failed_run_publishes_nothing(workspace):
     assert query(workspace.root, "from meta.version") == [(1,)]
 
 
+def test_an_issue_reaches_history_with_its_warehouse_or_not_at_all(workspace):
+    with pytest.raises(ZeroDivisionError), publishing(workspace, 2) as draft:
+        draft.issues["forecasts-lost.json"] = b"{}"
+        raise ZeroDivisionError
+    with publishing(workspace, 3) as draft:
+        draft.issues["forecasts-kept.json"] = b"{}"
+    assert [file.name for file in workspace.history.iterdir()] == ["forecasts-kept.json"]
+
+
 def test_tables_made_before_during_and_after_a_refresh_all_survive(workspace):
     with analyst(workspace, read_only=False) as ask:
         ask("create table before as select 1")

@@ -4,6 +4,6 @@
 {% set highest_m = 12000 %}
 
 select
-    altitude_m,
+    altitudes.altitude_m,
     {{ sea_level_share('altitude_m', 'false') }} as sea_level_share
 from range({{ highest_m }}) as altitudes (altitude_m)

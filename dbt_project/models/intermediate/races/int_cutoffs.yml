@@ -28,7 +28,8 @@ unit_tests:
     expect:
       format: sql
       rows: >
-        select date '2024-05-06' as cutoff, 0 as recent_power_rides, 0.8 as race_pace,
-          null as last5_ride_ids
+        select 'ana' as rider, date '2024-05-06' as cutoff, null as last5_ride_ids,
+          0 as recent_power_rides, 0 as earlier_race_days, 0.8 as race_pace,
+          0.8::double * 0.9 as time_trial_pace
         union all
-        select date '2024-06-07', 6, 0.5, [6, 5, 4, 3, 2]
+        select 'ana', date '2024-06-07', [6, 5, 4, 3, 2], 6, 6, 0.5, 0.45

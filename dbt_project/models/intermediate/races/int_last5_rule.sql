@@ -47,11 +47,11 @@ means as (
     select
         rider,
         cutoff,
-        duration_s,
+        durations.duration_s,
         coalesce(raced.power_w, recent.power_w) as mean_w,
         pow(duration_s, {{ exponent }}) as fade
     from cutoffs
-    cross join (select unnest({{ forecast_durations_s() }}) as duration_s)
+    cross join unnest({{ forecast_durations_s() }}) as durations (duration_s)
     left join raced using (rider, cutoff, duration_s)
     left join recent using (rider, cutoff, duration_s)
 )

@@ -11,11 +11,17 @@ with points as (
     where seconds.records > 0 and not rides.is_indoor
 ),
 
-road as ({{ course_blocks('points', 'ride_id') }}),
+road as (
+    {{ course_blocks('points', 'ride_id') }}
+),
 
-totals as ({{ course_totals('road', 'ride_id') }}),
+totals as (
+    {{ course_totals('road', 'ride_id') }}
+),
 
-stretches as ({{ key_stretches('road', 'ride_id') }})
+stretches as (
+    {{ key_stretches('road', 'ride_id') }}
+)
 
 select * from totals
 inner join stretches using (ride_id)

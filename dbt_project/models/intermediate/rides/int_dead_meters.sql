@@ -6,7 +6,8 @@ with silences as (
         ride_id,
         count(*) filter (cadence_rpm > 0) as pedalling_s,
         count(*) filter (
-            speed_m_s between {{ var('min_riding_speed_m_s') }} and {{ var('max_riding_speed_m_s') }}
+            speed_m_s
+            between {{ var('min_riding_speed_m_s') }} and {{ var('max_riding_speed_m_s') }}
         ) as rolling_s,
         count(*) filter (
             speed_m_s is null and heart_rate_bpm > {{ var('riding_heart_rate_bpm') }}

@@ -22,7 +22,7 @@ after_rank_0 as (
         []::bigint[] as taken,
         {{ window_scores('work', 'duration_s') }} as scores
     from lists
-    cross join (select unnest(list_distinct({{ durations_s }})) as duration_s) as durations
+    cross join unnest(list_distinct({{ durations_s }})) as durations (duration_s)
 ),
 
 {% for rank in range(1, ranks + 1) %}

@@ -1,6 +1,6 @@
 {{ config(materialized='view') }}
 
-select * from (
+select codes.* from (
     values
     ('readings_merged', 's', 'Several readings in one second were averaged'),
     ('gaps_filled', 's', 'Short gaps took the reading that ended them'),

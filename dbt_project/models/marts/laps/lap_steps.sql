@@ -75,7 +75,8 @@ select
             grade_pct,
             100 * (last(altitude_m) over around - first(altitude_m) over around)
             / greatest(
-                last(from_m) over around - first(from_m) over around, {{ var('effort_grade_min_m') }}
+                last(from_m) over around - first(from_m) over around,
+                {{ var('effort_grade_min_m') }}
             )
         )::float as grade_pct
     )

@@ -48,12 +48,16 @@ unit_tests:
       - {input: "ref('rider_efforts')", rows: [{ride_id: 7, duration_s: 300, power_w: 700}]}
       - input: ref('int_cutoffs')
         format: sql
-        rows: &cutoffs >
-          select 'ana' as rider, date '2024-05-06' + range::int as cutoff, 300 as duration_s,
-            range as last5_w, 0.5 as race_pace, 0.4 as time_trial_pace, 9 as recent_power_rides,
-            3 as earlier_race_days
+        rows: >
+          select 'ana' as rider, date '2024-05-06' + range::int as cutoff, 0.5 as race_pace,
+            0.4 as time_trial_pace, 9 as recent_power_rides, 3 as earlier_race_days
           from range(40)
-      - {input: "ref('int_last5_rule')", format: sql, rows: *cutoffs}
+      - input: ref('int_last5_rule')
+        format: sql
+        rows: >
+          select 'ana' as rider, date '2024-05-06' + range::int as cutoff, 300 as duration_s,
+            range as last5_w
+          from range(40)
     expect:
       format: csv
       rows: |

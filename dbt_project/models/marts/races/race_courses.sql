@@ -2,6 +2,14 @@ with sources as (
     select * from {{ ref('int_course_sources') }}
 ),
 
+routes as (
+    select distinct
+        course,
+        route
+    from sources
+    where course_source = 'route'
+),
+
 points as (
     select * from {{ ref('int_sketched_points') }}
     union all
@@ -10,17 +18,20 @@ points as (
         route_points.distance_m,
         route_points.altitude_m
     from {{ ref('stg_route_points') }} as route_points
-    inner join (
-        select distinct course, route from sources
-        where course_source = 'route'
-    ) as routes using (route)
+    inner join routes using (route)
 ),
 
-road as ({{ course_blocks('points', 'course') }}),
+road as (
+    {{ course_blocks('points', 'course') }}
+),
 
-totals as ({{ course_totals('road', 'course') }}),
+totals as (
+    {{ course_totals('road', 'course') }}
+),
 
-stretches as ({{ key_stretches('road', 'course') }}),
+stretches as (
+    {{ key_stretches('road', 'course') }}
+),
 
 measures as (
     select * from totals

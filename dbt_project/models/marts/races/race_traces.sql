@@ -20,7 +20,9 @@ with seconds as (
     inner join {{ ref('int_race_rides') }} as rides on seconds.ride_id = rides.ride_id
 ),
 
-deficits as ({{ decayed_deficit('seconds') }})
+deficits as (
+    {{ decayed_deficit('seconds') }}
+)
 
 select
     ride_id,

@@ -7,7 +7,8 @@ with history as (
         coalesce(sum(power_rides) over ftp_days, 0) as power_rides,
         if(
             count(peak_heart_rate_bpm) over peak_days >= {{ var('min_estimate_rides') }},
-            quantile_disc(peak_heart_rate_bpm, {{ var('peak_heart_rate_quantile') }}) over peak_days,
+            quantile_disc(peak_heart_rate_bpm, {{ var('peak_heart_rate_quantile') }})
+                over peak_days,
             {{ var('assumed_peak_heart_rate_bpm') }}
         ) as peak_heart_rate_bpm,
         count(*) filter (is_at_altitude) over altitude_days as recent_altitude_days
@@ -15,7 +16,9 @@ with history as (
     window
         days as (partition by rider order by day),
         ftp_days as (days rows between {{ var('ftp_window_days') }} preceding and 1 preceding),
-        peak_days as (days rows between {{ var('peak_heart_rate_days') }} preceding and 1 preceding),
+        peak_days as (
+            days rows between {{ var('peak_heart_rate_days') }} preceding and 1 preceding
+        ),
         altitude_days as (
             days rows between {{ var('acclimatisation_window_days') }} preceding and 1 preceding
         )

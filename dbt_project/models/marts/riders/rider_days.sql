@@ -1,3 +1,5 @@
+{% set age_days = 'calendar.day - ride_days.day' %}
+
 with calendar as (
     select thresholds.*
     from {{ ref('ftp_by_date') }} as thresholds
@@ -24,9 +26,9 @@ averages as (
     select
         calendar.rider,
         calendar.day,
-        {{ exponential_average('training_load', 'calendar.day - ride_days.day', var('fitness_days')) }}
+        {{ exponential_average('training_load', age_days, var('fitness_days')) }}
             as fitness,
-        {{ exponential_average('training_load', 'calendar.day - ride_days.day', var('fatigue_days')) }}
+        {{ exponential_average('training_load', age_days, var('fatigue_days')) }}
             as fatigue
     from calendar
     inner join ride_days

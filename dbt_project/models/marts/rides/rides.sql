@@ -24,7 +24,8 @@ measured as (
             + pow({{ var('resting_heart_rate_bpm') }}, 2)
         )
         / pow(greatest(
-            thresholds.threshold_heart_rate_bpm - {{ var('resting_heart_rate_bpm') }}, {{ least_reserve_bpm }}
+            thresholds.threshold_heart_rate_bpm - {{ var('resting_heart_rate_bpm') }},
+            {{ least_reserve_bpm }}
         ), 2) as heart_rate_load,
         heart_rate_load is not null
         and (power_load is null or (rides.has_dead_meter and heart_rate_load > power_load))

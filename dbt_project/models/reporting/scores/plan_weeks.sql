@@ -48,7 +48,10 @@ select
     plan,
     rider,
     week_start,
-    {% for figure in ['planned_h', 'planned_load', 'due_h', 'due_load', 'done_h', 'done_load'] %}
-        {{ round_score(figure, 2) }} as {{ figure }}{{ ',' if not loop.last }}
+    {% for kind in ['planned', 'due'] %}
+        {{ round_score(kind ~ '_h', 2) }} as {{ kind }}_h,
+        {{ round_score(kind ~ '_load', 2) }} as {{ kind }}_load,
     {% endfor %}
+    {{ round_score('done_h', 2) }} as done_h,
+    {{ round_score('done_load', 2) }} as done_load
 from weeks

@@ -16,7 +16,9 @@ select
     routes.obstacle is null as is_clustered,
     coalesce(routes.obstacle, format(
         '{:,} laps fall into {}. The best ranked is “{}”.{}',
-        styles.laps, if(styles.clusters = 1, 'one style', styles.clusters || ' styles'), styles.best,
+        styles.laps,
+        if(styles.clusters = 1, 'one style', styles.clusters || ' styles'),
+        styles.best,
         if(
             styles.placed_laps > fits.fitted_laps,
             ' Most came after the styles were fitted: `paceline laps --refit` starts afresh.', ''

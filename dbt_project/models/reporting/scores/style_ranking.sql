@@ -1,5 +1,3 @@
-{% set order = 'started_at, rider, lap_id' %}
-
 with laps as (
     select
         * replace (
@@ -20,11 +18,8 @@ select
     count(*)::int as laps,
     count(distinct rider)::int as riders,
     {{ round_score('avg(elapsed_s)', 2) }} as elapsed_s,
-    {% for measure, unit in [('speed', 'kmh'), ('heart_rate', 'bpm'), ('power', 'w')] %}
-        {% set column = measure ~ '_' ~ unit %}
-        {{ round_score(ordered_mean(column, order), 2) }} as {{ column }},
-        {{ round_score('stddev_pop(' ~ column ~ ' order by ' ~ order ~ ')', 2) }}
-            as {{ measure }}_sd_{{ unit }}{{ ',' if not loop.last }}
-    {% endfor %}
+    {{ mean_and_deviation('speed', 'kmh') }},
+    {{ mean_and_deviation('heart_rate', 'bpm') }},
+    {{ mean_and_deviation('power', 'w') }}
 from laps
 group by all

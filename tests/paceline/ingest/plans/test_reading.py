@@ -5,7 +5,8 @@ import pytest
 
 from paceline.errors import PacelineError
 from paceline.ingest.plans.notation import Effort
-from paceline.ingest.plans.reading import plan_files, read_plan
+from paceline.ingest.plans.reading import read_plan
+from paceline.ingest.typed.table import tables_in
 
 RIDERS = pd.DataFrame({"rider": ["ana"], "name": ["Ana Núñez"]})
 RIDES = pd.DataFrame(
@@ -92,7 +93,7 @@ def test_lock_files_and_notes_are_no_plans_and_one_name_is_one_plan(tmp_path):
     (tmp_path / "plans").mkdir()
     for name in ("camp.csv", "~$camp.xlsx", ".hidden.csv", "notes.txt"):
         (tmp_path / "plans" / name).touch()
-    assert list(plan_files(tmp_path)) == ["camp"]
+    assert list(tables_in(tmp_path / "plans")) == ["camp"]
     (tmp_path / "plans/camp.xlsx").touch()
     with pytest.raises(PacelineError, match="both camp"):
-        plan_files(tmp_path)
+        tables_in(tmp_path / "plans")
