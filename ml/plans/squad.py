@@ -7,7 +7,6 @@ from functools import cache
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 
 from ml.forecast.evidence import Floats
 
@@ -46,5 +45,6 @@ class Squad:
         lowest = self.rides.min_altitude_m[self.rides.rider == rider].dropna()
         return float(lowest.median()) if len(lowest) else 0.0
 
-    def power_left(self, altitude_m: ArrayLike) -> Floats:
-        return np.interp(altitude_m, self.altitudes.altitude_m, self.altitudes.sea_level_share)
+    def power_left(self, altitude_m: Floats | float) -> Floats:
+        shares = self.altitudes
+        return np.asarray(np.interp(altitude_m, shares.altitude_m, shares.sea_level_share))

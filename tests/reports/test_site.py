@@ -202,6 +202,16 @@ def test_the_guides_page_joins_the_navigation_and_shows_the_teams_model(visit, s
     expect(page.locator(".plot svg")).to_be_visible()
 
 
+def test_the_other_examples_of_the_extending_guide_do_what_it_says(squad):
+    assert query(squad.root, "select rider, power_w from marts.lactate_thresholds") == [
+        ("sim-climber", 320)
+    ]
+    assert len(query(squad.root, "from marts.strongest_starters where rider is not null")) == 5
+    assert query(squad.root, "select count(*) > 99 from meta.coasting_versions") == [(True,)]
+    assert query(squad.root, "select sum(coasting_s) > 0 from marts.coasting") == [(True,)]
+    assert not (squad.dbt / "project/models/marts/riders/as_of.sql").exists()
+
+
 def test_only_tables_that_the_teams_pages_name_can_be_downloaded(squad, lone_rider):
     tables = read_folder(squad.site / "data", "**/*.parquet")
     assert set(tables) == {"paceline/riders.parquet", "team/big_days.parquet"}
