@@ -9,7 +9,13 @@ from paceline.ingest.dates import named_start
 from paceline.ingest.recording import Clock, Kind, Recording, UnreadableError
 from paceline.ingest.samples import recording_id
 from paceline.ingest.sidecars import Note, notes
-from paceline.ingest.unlabelled import first_position, is_in_a_virtual_world, why_not_a_ride
+from paceline.ingest.unlabelled import (
+    UNKNOWN_SPORT,
+    first_position,
+    is_in_a_virtual_world,
+    shows_cycling,
+    why_not_a_ride,
+)
 
 
 class Entry(NamedTuple):
@@ -23,6 +29,7 @@ class Entry(NamedTuple):
     format: str | None = None
     device: str | None = None
     is_indoor: bool = False
+    has_motor: bool = False
     clock: str | None = None
     utc_offset_s: int | None = None
     gps_timezone: str | None = None
@@ -31,6 +38,7 @@ class Entry(NamedTuple):
     samples_file: str | None = None
     is_damaged: bool = False
     names_sport: bool = False
+    shows_cycling: bool = False
     doubt: str | None = None
     """Why a ride seems to be none. Only an export's index can overrule it."""
     listing: Any = None
@@ -61,13 +69,15 @@ def describe(source_file: str, found: Recording | UnreadableError) -> Entry:
         format=found.format or None,
         device=found.device,
         is_indoor=is_indoor,
+        has_motor=bool(found.sport and found.sport.has_motor),
         clock=found.clock if found.records else None,
         utc_offset_s=found.utc_offset_s,
         gps_timezone=_timezone(*position) if position and not is_indoor else None,
         named_start=start.isoformat() if start else None,
         records=found.records,
         is_damaged=bool(found.damage),
-        names_sport=found.sport is not None,
+        names_sport=bool(found.sport and found.sport.is_known),
+        shows_cycling=is_ride and shows_cycling(found),
         doubt=why_not_a_ride(found) if is_ride else None,
         listing=found.listing or None,
     )
@@ -105,8 +115,12 @@ def _amended(entry: Entry, note: Note) -> Entry:
         return entry
     if note.sport.is_indoor:
         entry = entry._replace(is_indoor=True, gps_timezone=None)
-    if entry.names_sport:
+    if note.sport.has_motor:
+        entry = entry._replace(has_motor=True)
+    if entry.names_sport or (entry.shows_cycling and not note.sport.is_known):
         return entry
+    if not note.sport.is_known:
+        return entry._replace(doubt=UNKNOWN_SPORT.format(note.sport.name))
     if not note.sport.is_cycling:
         return entry._replace(doubt=f"Not cycling: {note.sport.name}.")
     return entry._replace(doubt=None)

@@ -31,6 +31,7 @@ FILES = pa.schema(
         ("format", pa.string()),
         ("device", pa.string()),
         ("is_indoor", pa.bool_()),  # the file says indoor or virtual
+        ("has_motor", pa.bool_()),  # the file or its index says e-bike
         ("clock", pa.string()),  # utc, local, or elapsed where clock_s counts from no date
         ("utc_offset_s", pa.int32()),  # where the file states one
         ("gps_timezone", pa.string()),  # IANA zone of the first position of an outdoor ride

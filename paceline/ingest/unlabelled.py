@@ -8,9 +8,11 @@ from paceline.ingest.recording import Floats, Recording
 
 RUNNING = "A run, it seems: no sport named, no power, and a runner's stride throughout."
 NO_CYCLING = "Its sport is given as other, and it has neither power nor a bicycle's speed."
+UNKNOWN_SPORT = "Its sport is given as `{}`, and its records show no sign of cycling."
 
 FORMATS_THAT_MUST_NAME_A_SPORT = {"fit", "tcx"}
 FASTEST_ON_FOOT_M_S = 5.5  # 20 km/h
+FASTEST_TYPICAL_ON_A_BICYCLE_M_S = 16.7  # 60 km/h
 RUNNING_CADENCE = (70, 105)  # of one foot
 LONGEST_RUNNING_CYCLE_M = 3.2  # two steps. One turn of the cranks on the level goes further
 STEEPEST_LEVEL = 0.02
@@ -23,18 +25,33 @@ ZWIFT_LATITUDES, ZWIFT_LONGITUDES = (-12.0, -10.5), (165.5, 167.2)
 
 def why_not_a_ride(recording: Recording) -> str | None:
     """Only on evidence: slowness alone may be a long climb or a rough trail."""
-    if recording.sport or recording.readings("power_w").any():
+    if sport := recording.sport:
+        is_ride = sport.is_known or shows_cycling(recording)
+        return None if is_ride else UNKNOWN_SPORT.format(sport.name)
+    if recording.readings("power_w").any():
         return None
     windows = _windows(recording)
-    is_slow = (
-        np.count_nonzero(windows.speed_m_s > FASTEST_ON_FOOT_M_S) <= len(windows.speed_m_s) / 50
-    )
+    is_slow = _is_slow(windows)
     if is_slow and _has_a_runners_stride(windows):
         return RUNNING
     is_on_a_trainer = not len(windows.speed_m_s) and recording.readings("cadence_rpm").any()
     if is_slow and recording.format in FORMATS_THAT_MUST_NAME_A_SPORT and not is_on_a_trainer:
         return NO_CYCLING
     return None
+
+
+def shows_cycling(recording: Recording) -> bool:
+    """Power, a bicycle's speed, or cranks that turn on the spot or go further than a stride."""
+    if recording.readings("power_w").any():
+        return True
+    windows = _windows(recording)
+    if not len(windows.speed_m_s):
+        return bool(recording.readings("cadence_rpm").any())
+    if not _is_slow(windows):
+        return bool(np.median(windows.speed_m_s) <= FASTEST_TYPICAL_ON_A_BICYCLE_M_S)
+    turning = windows.cadence_rpm > RUNNING_CADENCE[0] / 2  # a rower's stroke is slower
+    cycle_m = 60 * windows.speed_m_s[turning] / windows.cadence_rpm[turning]
+    return bool(len(cycle_m) and np.median(cycle_m) > LONGEST_RUNNING_CYCLE_M)
 
 
 def first_position(recording: Recording) -> tuple[float, float] | None:
@@ -69,6 +86,11 @@ def _windows(recording: Recording) -> _Windows:
     return _Windows(
         speed_m_s[moving], recording.column("cadence_rpm")[marks[1:]][moving], grade[moving]
     )
+
+
+def _is_slow(windows: _Windows) -> bool:
+    fast = np.count_nonzero(windows.speed_m_s > FASTEST_ON_FOOT_M_S)
+    return bool(fast <= len(windows.speed_m_s) / 50)
 
 
 def _has_a_runners_stride(windows: _Windows) -> bool:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from paceline.ingest.formats.fit_framing import frame
 from paceline.ingest.recording import Floats, Kind, Recording, UnreadableError, keep_records
-from paceline.ingest.sports import BIKE_LEG, Sport, is_indoor_app
+from paceline.ingest.sports import BIKE_LEG, Sport, is_indoor_app, main_sport
 from paceline.settings.ingest import IngestSettings
 
 Message = dict[str | int, Any]
@@ -26,7 +26,6 @@ FIELDS = {
     "latitude": ["position_lat"],
     "longitude": ["position_long"],
 }
-CYCLING = {"cycling", "e_biking"}
 UNSAID = {"generic", "all", "multisport"}
 TRAINER = {"indoor_cycling", "spin"}
 DAY_S = 86_400
@@ -53,7 +52,7 @@ def read_fit(data: bytes, limits: IngestSettings) -> Recording:
     sessions = messages.get("session", [])
     sports = [sport for leg in sessions if (sport := _sport(leg))]
     sports = sports or [sport for leg in messages.get("sport", []) if (sport := _sport(leg))]
-    sport = max(sports, key=lambda sport: sport.is_cycling, default=None)
+    sport = main_sport(sports)
     is_multisport = len({sport.is_cycling for sport in sports}) > 1
     if "clock_s" in columns and is_multisport:
         columns = keep_records(columns, _on_the_bike(columns["clock_s"], sessions, framed.damage))
@@ -84,9 +83,10 @@ def _columns(fields: dict[str, Floats]) -> dict[str, Floats]:
 
 def _sport(leg: Message) -> Sport | None:
     sport, sub_sport = str(leg.get("sport", "generic")), str(leg.get("sub_sport", "generic"))
-    if sport in CYCLING or sub_sport in TRAINER:
+    has_motor = sport == "e_biking" or sub_sport.startswith("e_bike")
+    if sport == "cycling" or has_motor or sub_sport in TRAINER:
         is_indoor = sub_sport in TRAINER or sub_sport == "virtual_activity"
-        return Sport("cycling", is_cycling=True, is_indoor=is_indoor)
+        return Sport("cycling", is_cycling=True, is_indoor=is_indoor, has_motor=has_motor)
     if sport == "fitness_equipment":  # the machine is the sport
         sport = sub_sport
     return None if sport in UNSAID else Sport(sport.replace("_", " "), is_cycling=False)

@@ -3,6 +3,7 @@
 import codecs
 import io
 import math
+import re
 from array import array
 from collections.abc import Mapping
 from contextlib import suppress
@@ -19,7 +20,7 @@ from paceline.ingest.recording import (
     check_length,
     keep_records,
 )
-from paceline.ingest.sports import BIKE_LEG, Sport, is_indoor_app, sport_named
+from paceline.ingest.sports import BIKE_LEG, Sport, is_indoor_app, main_sport, sport_named
 from paceline.settings.ingest import IngestSettings
 
 FORMATS = {"gpx": "gpx", "trainingcenterdatabase": "tcx", "pwx": "pwx"}
@@ -39,7 +40,8 @@ _NAMES = {
     "longitude": "lon longitudedegrees",
 }
 COLUMNS = {name: column for column, names in _NAMES.items() for name in names.split()}
-STRAVA_TYPES = {"1": "Ride", "4": "Hike", "9": "Run", "10": "Walk", "17": "Virtual Ride"}
+# Strava's GPX files once gave the type as a number. All its others are other sports.
+STRAVA_RIDES = {"1": "Ride", "17": "Virtual Ride", "18": "E-Bike Ride", "19": "Velomobile"}
 RUNNING = Sport("running", is_cycling=False)
 
 
@@ -139,7 +141,7 @@ class _Track:
     def _describe(self, name: str, text: str) -> None:
         parent = self.path[-1] if self.path else ""
         if parent in LEGS and name in ("type", "sporttype") and self.leg_sports:
-            self.leg_sports[-1] = sport_named(STRAVA_TYPES.get(text, text))
+            self.leg_sports[-1] = _sport(text)
         elif parent == "workout" and name == "time":
             self.origin_s = self._time(text)
         elif parent in ("creator", "author", "device") and name in ("name", "make", "model"):
@@ -189,7 +191,7 @@ class _Track:
             self.format,
             Kind.RIDE,
             columns,
-            sport=max(sports, key=lambda sport: sport.is_cycling, default=None),
+            sport=main_sport(sports),
             clock=self.clock,
             utc_offset_s=self.utc_offset_s,
             device=next(filter(None, self.makers), None),
@@ -197,6 +199,12 @@ class _Track:
             reason=reason,
             damage=damage,
         )
+
+
+def _sport(label: str) -> Sport | None:
+    if re.fullmatch(r"[1-9]\d?", label) and label not in STRAVA_RIDES:
+        return Sport(f"Strava's type {label}", is_cycling=False)
+    return sport_named(STRAVA_RIDES.get(label, label))
 
 
 def _number(text: str) -> float:

@@ -1,7 +1,6 @@
 import pytest
 
 from paceline.ingest.inspect import inspect
-from paceline.ingest.sports import sport_named
 from tests.paceline.ingest import made
 
 NO_POWER = [""] * 900
@@ -33,13 +32,28 @@ def test_watopia_is_indoors_whatever_wrote_the_file(team):
 
 
 @pytest.mark.parametrize(
-    ("labels", "is_cycling"),
+    ("content", "status"),
     [
-        ("Ride,E-Bike Ride,road_biking,Vélo,Radfahrt,Fietsrit,Bici da corsa,Bike to gym", True),
-        ("Run,Trail Run,Course à pied,Carrera,Corsa,Nordic Ski,Motorcycling,Horse Riding", False),
-        (",Other,Race,Workout", None),
+        (made.opendata_csv([200] * 900, km_h=0), "imported"),
+        (made.opendata_csv(NO_POWER, km_h=28), "imported"),
+        (made.opendata_csv(NO_POWER, km_h=17, cadence=70), "imported"),
+        (made.opendata_csv(NO_POWER, km_h=0, cadence=86), "imported"),
+        (made.opendata_csv(NO_POWER, km_h=0), "skipped"),
+        (made.opendata_csv(NO_POWER, km_h=5, cadence=55), "skipped"),
+        (made.opendata_csv(NO_POWER, km_h=14, cadence=24), "skipped"),
+        (made.opendata_csv(NO_POWER, km_h=110), "skipped"),
     ],
+    ids=["power", "speed", "gearing", "trainer", "pulse alone", "walk", "boat", "car"],
 )
-def test_sports_are_known_in_several_languages(labels, is_cycling):
-    for label in labels.split(","):
-        assert getattr(sport_named(label), "is_cycling", None) is is_cycling, label
+def test_an_unknown_label_in_an_index_needs_a_sign_of_cycling(team, content, status):
+    index = '{"RIDES": [{"date": "2026/03/25 09:30:00 UTC", "sport": "With Bob"}]}'
+    team.put("rides/ana/index.json", index)
+    team.put("rides/ana/2026_03_25_09_30_00.csv", content)
+    team.ingest()
+    assert team.statuses()["rides/ana/2026_03_25_09_30_00.csv"] == status
+
+
+def test_an_unknown_label_in_a_file_needs_a_sign_of_cycling(team):
+    assert inspect(team.put("a.gpx", made.gpx(NO_POWER, "With Bob")))["kind"] == "ride"
+    standing = inspect(team.put("b.tcx", made.tcx([("Tai chi", NO_POWER)])))
+    assert (standing["kind"], "`Tai chi`" in standing["reason"]) == ("other_sport", True)
