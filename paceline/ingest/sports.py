@@ -43,7 +43,7 @@ _SAYS_NOTHING = re.compile(
     "|other|generic|unknown|undefined|uncategori[sz]ed|none|custom|multisport|activity|race|"
     "training|commute|sonstiges?|andere|autre|otro|altro|outro|overig|0"
 )
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W_A-Z]+")  # also of EBikeRide and e_bike
+_BETWEEN_WORDS = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")  # also in TrailRun and e_bike
 _INDOOR = re.compile("indoor|[vw]irtu|^spin|^turbo|trainer|rolle|rodillo|rulli|zwift")
 _INDOOR_APP = re.compile(
     "zwift|trainerroad|sufferfest|systm|bkool|tacx|rouvy|virtualtraining|mywhoosh|fulgaz|kinomap|"
@@ -67,7 +67,7 @@ def sport_named(label: str | None) -> Sport | None:
     name = (label or "").strip()
     if _SAYS_NOTHING.fullmatch(fold(name)):
         return None
-    words = " ".join(map(fold, _WORD.findall(normalize("NFC", name))))
+    words = " ".join(map(fold, _BETWEEN_WORDS.split(normalize("NFC", name))))
     if _NO_PEDALS.search(words):
         return Sport(name, is_cycling=False)
     if _CYCLING.search(words):
