@@ -88,6 +88,28 @@ vars:
   coasting_grade: 0.015  # 0 to 0.2
   # Two of a rider's recordings are one ride when they share this much of the shorter.
   duplicate_overlap: 0.5  # 0 to 1
+  # So are two with no more than this between them, unless one is indoors and one on the road.
+  restart_gap_s: 300  # 0 to 7200
+  # Power that stands exactly still for this long is frozen, on the road or with the cadence.
+  frozen_power_s: 60  # 60 to 1000000
+  # A heart rate that stands exactly still for this long is locked.
+  locked_pulse_s: 120  # 60 to 1000000
+  # A burst is false if the road and the speed explain under half of it, and leave this much.
+  unexplained_burst_w: 400  # 100 to 10000
+  # No human does more than human_w_prime_kj of work above this power.
+  human_power_w: 560  # 500 to 10000
+  # See human_power_w.
+  human_w_prime_kj: 45  # 20 to 100000
+  # A record is false at this many times the rider's usual power for that pulse and that speed.
+  beyond_rider_ratio: 1.3  # 1.15 to 100
+  # It takes this many earlier rides to know that usual power.
+  witness_rides: 3  # 1 to 60
+  # Being driven for this long, before or after the riding, is cut off.
+  vehicle_s: 240  # 60 to 1000000
+  # Below this heart rate, someone who moves fast without pedalling is a passenger.
+  passenger_heart_rate_bpm: 100  # 0 to 140
+  # A jump in altitude this early in a recording is the altimeter's calibration.
+  calibration_s: 1200  # 0 to 7200
 
   # The durations of marts.best_efforts. Forecasts have their own.
   effort_durations_s: [300, 360, 600, 720, 900, 1200, 1800, 2400, 2700]  # 1 to 86400
@@ -122,6 +144,14 @@ vars:
   ftp_effort_s: 1200  # 60 to 14400
   # The days before a date that its FTP estimate looks at.
   ftp_window_days: 90  # 1 to 3650
+  # It is no less than this share of the highest estimate of the year before.
+  ftp_floor_share: 0.85  # 0 to 1
+  # For this many days a typed FTP yields only to an estimate 20% above it, and then to one 5% above.
+  ftp_test_days: 42  # 0 to 3650
+  # A weight that differs by this share from the last few is questioned, and at twice that not used.
+  weight_jump_share: 0.07  # 0.01 to 10
+  # The intensity of a ride without sensors, until the rider's usual one is known.
+  assumed_intensity: 0.65  # 0.3 to 1
   # An estimate with fewer rides behind it is provisional.
   min_estimate_rides: 5  # 1 to 1000
   # Weighted power smooths over this many seconds.
@@ -207,8 +237,10 @@ vars:
   deep_fatigue: 30.0  # 0 to 1000
   # New bests and data trouble are news for this many days.
   news_days: 7  # 1 to 3650
+  # A best ever is news for this many, so that one uploaded late is still seen.
+  record_news_days: 28  # 1 to 3650
   # The durations at which a new best is news. They join the power-duration curve.
-  new_best_durations_s: [5, 60, 300, 1200, 3600]  # 1 to 86400
+  new_best_durations_s: [5, 15, 30, 60, 120, 300, 600, 1200, 1800, 3600]  # 1 to 86400
   # A best is new when it beats those of this many days before.
   new_best_window_days: 365  # 1 to 36500
 

@@ -32,6 +32,8 @@
     )
 {%- endmacro %}
 
+{% macro most_seconds() -%} 1048575 {%- endmacro %}
+
 {% macro window_start_s(score) -%}
     (1048575 - ({{ score }} & 1048575))::int
 {%- endmacro %}

@@ -21,7 +21,11 @@ select
 """
 # Only a ride dated in the future makes the marts depend on the calendar.
 IS_OVERTAKEN = """
-from marts.rides, marts.as_of where ride_date > as_of_date and as_of_date < current_date limit 1
+from intermediate.int_parts, marts.as_of
+where if(
+    left_out = 'future', ride_date <= current_date + 1,
+    left_out is null and ride_date > as_of_date and as_of_date < current_date
+)
 """
 # A pause is recorded with the repairs, but nothing was wrong with the file.
 REPAIRED = """

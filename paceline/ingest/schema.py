@@ -30,6 +30,7 @@ FILES = pa.schema(
         ("kind", pa.string()),  # ride, other_sport, not_activity, route or archive
         ("format", pa.string()),
         ("device", pa.string()),
+        ("names_sport", pa.bool_()),
         ("is_indoor", pa.bool_()),  # the file says indoor or virtual
         ("has_motor", pa.bool_()),  # the file or its index says e-bike
         ("clock", pa.string()),  # utc, local, or elapsed where clock_s counts from no date
@@ -87,9 +88,11 @@ MEASUREMENTS = pa.schema(
 OVERRIDES = pa.schema(
     [
         ("source_file", pa.string()),  # exactly as in files.parquet
-        ("action", pa.string()),  # exclude, distrust_power, scale_power or set_date
+        ("action", pa.string()),  # one of typed.overrides.ACTIONS
         ("factor", pa.float64()),  # the value of scale_power
         ("date", pa.date32()),  # the value of set_date
+        ("from_s", pa.int32()),  # the elapsed times that trim keeps
+        ("to_s", pa.int32()),
         ("note", pa.string()),
     ]
 )

@@ -21,6 +21,7 @@ from paceline.warehouse.dbt import build_models
 from paceline.warehouse.project import Project
 from paceline.workspace import Workspace
 
+AS_PLANNED = ("trust_power", "separate")
 TABLES = {
     "files": schema.FILES,
     "route_points": schema.ROUTE_POINTS,
@@ -42,13 +43,15 @@ def measure(
     """
     with _scratch(project.workspace) as scratch:
         tables: dict[str, list[dict[str, Any]]] = {name: [] for name in TABLES}
+        # What a coach plans is no fault of a meter, and no restart of the ride before.
+        tables["overrides"] = [{"source_file": "plan", "action": action} for action in AS_PLANNED]
         for number, (recordings, race_starts) in enumerate(scenarios):
             who = {"rider": str(number)}
             tables["riders"].append(who)
             tables["races"] += [who | {"date": day, "race": str(day)} for day in race_starts]
             for day, ftp_w, samples in recordings:
                 recording_id = len(tables["files"])
-                file = {"recording_id": recording_id, "source_file": str(recording_id)}
+                file = {"recording_id": recording_id, "source_file": f"plan/{recording_id}"}
                 file |= {"format": "csv", "clock": "local", "records": len(samples)}
                 file["samples_file"] = write_samples(scratch.samples, recording_id, dict(samples))
                 tables["files"].append(who | file)
@@ -60,7 +63,8 @@ def measure(
             )
 
         selection = "--select +training_doses"
-        build_models(project, scratch.warehouse, selection, data=scratch, variables={"as_of": None})
+        last_day = max((row["date"] for row in tables["measurements"]), default=None)
+        build_models(project, scratch.warehouse, selection, data=scratch, variables={"as_of": last_day})
         with connect(scratch, scratch.warehouse) as connection:
             query = "select rider::int as scenario, * exclude (rider) from marts.{} order by all"
             rides, doses = (query.format(mart) for mart in ("rides", "training_doses"))

@@ -4,7 +4,9 @@
 #}
 {% macro fill_grid(relation, sql, inputs, batches) %}
     {% for batch in batches %}
-        {% call in_batch(inputs, batch) %} {{ write_grid_file(sql, batch.part) }}; {% endcall %}
+        {% call in_batch(inputs, batch) %}
+            {{ write_grid_file(rows_of_batch(sql, inputs), batch.part) }};
+        {% endcall %}
     {% endfor %}
     {% set files = run_query('select distinct file from ' ~ ledger() ~ ' order by 1').columns[0].values() %}
     {% call statement('main') %}

@@ -1,28 +1,35 @@
-{# The two per-second views: the key of each, the variable that narrows it, and its files. #}
-{% macro per_second_views() %}
+{#
+    What a per_ride model can go by: its key, the variable that narrows the per-second view, and
+    each key's files. The grid reads samples, but goes by ride, since a ride may have several files.
+#}
+{% macro per_second_views(is_grid=false) %}
+    {% set samples_key = 'ride_id' if is_grid else 'recording_id' %}
     {% set samples %}
         select
-            recording_id as ride_key,
-            '.paceline/samples/' || samples_file as file,
-            records,
-            samples_file as version
+            {{ samples_key }} as ride_key,
+            list_sort(list('.paceline/samples/' || samples_file)) as files,
+            sum(records) as records,
+            string_agg(samples_file order by samples_file) as version
         from staging.stg_files
+        {% if is_grid %}
+            inner join (select distinct ride_id, recording_id from intermediate.int_ride_stretches)
+                using (recording_id)
+        {% endif %}
         where samples_file is not null
+        group by all
     {% endset %}
     {% set seconds %}
         select
-            stretches.ride_id as ride_key,
-            '.paceline/grid/' || built.file as file,
-            max(stretches.last_s) + 1 as records,
+            built.ride_key,
+            ['.paceline/grid/' || built.file] as files,
+            max(parts.offset_s + parts.length_s) as records,
             built.version
-        from intermediate.int_clock_stretches as stretches
-        inner join meta.int_ride_seconds_versions as built
-            on stretches.recording_id = built.ride_key
-        where stretches.ride_id is not null
+        from intermediate.int_ride_parts as parts
+        inner join meta.int_ride_seconds_versions as built on parts.ride_id = built.ride_key
         group by all
     {% endset %}
     {{ return({
-        'stg_samples': {'key': 'recording_id', 'variable': 'sample_files', 'files': samples},
+        'stg_samples': {'key': samples_key, 'variable': 'sample_files', 'files': samples},
         'int_ride_seconds': {'key': 'ride_id', 'variable': 'grid_files', 'files': seconds},
     }) }}
 {% endmacro %}
@@ -34,8 +41,8 @@
     table only where doing so cannot change the result. So a table that is always read with the
     filter counts by ride, and any other counts whole.
 
-    The grid is the one exception: its rows carry no recording_id to ask by, and are taken to
-    depend on their own recording alone.
+    The grid is the one exception: it finds a record's ride by a join that no filter passes, and
+    its rows are taken to depend on their own ride alone.
 #}
 {% macro per_ride_inputs(sql, is_grid) %}
     {% set parents = inlined_parents(model) %}
@@ -46,7 +53,7 @@
             'A per_ride model reads one of ' ~ per_second_views() | join(' or ') ~ '.'
         ) %}
     {% endif %}
-    {% set inputs = dict(per_second_views()[per_second[0]], by_ride=[], whole=[]) %}
+    {% set inputs = dict(per_second_views(is_grid)[per_second[0]], by_ride=[], whole=[]) %}
     {% set columns = run_query('describe ' ~ sql).columns[0].values() %}
     {% if inputs.key not in columns and not is_grid %} {{ return(none) }} {% endif %}
 

@@ -16,7 +16,7 @@
         create or replace temp table pending as
         select
             *,
-            (sum(records) over (order by file, ride_key) - records)
+            (sum(records) over (order by files, ride_key) - records)
             // {{ var('batch_records') }} as batch
         from wanted anti join {{ ledger() }} using (ride_key);
         select
@@ -31,7 +31,7 @@
     {% set digest = 'sum(md5_number_lower(input_row::varchar))' %}
     select
         files.ride_key,
-        files.file,
+        files.files,
         files.records,
         md5(concat(
             '{{ local_md5(sql) }}', files.ride_key, files.version,

@@ -47,10 +47,14 @@
     {% endcall %}
     {% for batch in batches %}
         {% call in_batch(inputs, batch) %}
-            insert into {{ relation }} from ({{ sql }}
-            ) where {{ inputs.key }} in (select unnest(getvariable('batch_rides')));
+            insert into {{ relation }} {{ rows_of_batch(sql, inputs) }};
         {% endcall %}
     {% endfor %}
+{% endmacro %}
+
+{% macro rows_of_batch(sql, inputs) %}
+    from ({{ sql }}
+    ) where {{ inputs.key }} in (select unnest(getvariable('batch_rides')))
 {% endmacro %}
 
 {# Runs a statement during which the per-second view holds only the rides of the batch. #}
@@ -58,7 +62,7 @@
     {% set rows = caller() %}
     {% call statement('batch') %}
         set variable {{ inputs.variable }} = (
-            select list(distinct file) from pending where batch = {{ batch.batch }}
+            select list_distinct(flatten(list(files))) from pending where batch = {{ batch.batch }}
         );
         set variable batch_rides = (select list(ride_key) from pending where batch = {{ batch.batch }});
         {{ rows }}

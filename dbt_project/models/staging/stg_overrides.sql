@@ -3,5 +3,7 @@ select
     action,
     factor,
     date as ride_date,
+    from_s,
+    to_s,
     note
 from {{ source('ingest', 'overrides') }}

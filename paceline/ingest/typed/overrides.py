@@ -11,16 +11,22 @@ from paceline.ingest.typed import cells
 from paceline.ingest.typed.table import Column, Row
 from paceline.ingest.typed.team import merged, read_rows
 
-ACTIONS = {action: action for action in ("exclude", "distrust_power", "scale_power", "set_date")}
+ACTIONS = [
+    *("exclude", "trust_power", "distrust_power", "scale_power", "set_date"),
+    *("trim", "indoor", "separate", "checked"),
+]
+EXAMPLES = {"scale_power": "0.95", "set_date": "2026-03-25", "trim": "0:10:00-2:30:00"}
 ALIASES = {
     **dict.fromkeys(["ignore", "skip", "exclude ride"], "exclude"),
     **dict.fromkeys(["distrust", "ignore power", "no power", "bad power"], "distrust_power"),
+    **dict.fromkeys(["trust"], "trust_power"),
+    **dict.fromkeys(["check", "ok"], "checked"),
     **dict.fromkeys(["scale"], "scale_power"),
     **dict.fromkeys(["date", "correct date", "fix date"], "set_date"),
 }
 COLUMNS = [
     Column("source_file", required=True, aliases=("file", "file name", "path")),
-    Column("action", cells.one_of(ACTIONS | ALIASES, "an action"), required=True),
+    Column("action", cells.one_of({action: action for action in ACTIONS} | ALIASES, "an action"), required=True),
     Column("value"),
     Column("note", aliases=("notes", "comment", "reason")),
 ]
@@ -34,16 +40,17 @@ def read_overrides(root: Path) -> list[Row]:
 
 
 def _with_value(row: Row, habits: cells.Habits) -> Row:
-    values = {**row.values, "factor": None, "date": None}
+    values = {**row.values, "factor": None, "date": None, "from_s": None, "to_s": None}
     action, value = row["action"], values.pop("value")
-    if action in ("scale_power", "set_date") and value is None:
-        example = "0.95" if action == "scale_power" else "2026-03-25"
-        raise row.error(f"{action} needs a value, such as {example}.")
+    if action in EXAMPLES and value is None:
+        raise row.error(f"{action} needs a value, such as {EXAMPLES[action]}.")
     try:
         if action == "scale_power":
             values["factor"] = _factor(value, habits)
         elif action == "set_date":
             values["date"] = cells.day(value, habits)
+        elif action == "trim":
+            values["from_s"], values["to_s"] = _kept_times(value)
     except ValueError as error:
         raise row.error(f"value `{value}` {error}.") from error
     return replace(row, values=values)
@@ -56,6 +63,29 @@ def _factor(cell: str, habits: cells.Habits) -> float:
     if cell.startswith(("+", "-", "−")):
         return float(100 + cells.number(-90, 900, "%")(cell, habits)) / 100
     return float(cells.number(25, 999, "%")(cell, habits)) / 100
+
+
+def _kept_times(cell: str) -> tuple[int, int | None]:
+    """From and to. Either may be left out."""
+    start, *ends = re.split(r"\s*(?:[-–—]|\.\.|to)\s*", cell.lower())
+    if len(ends) != 1:
+        raise ValueError(f"is not two elapsed times. Write it like {EXAMPLES['trim']}")
+    from_s, to_s = _elapsed_s(start or "0"), _elapsed_s(ends[0]) if ends[0] else None
+    if to_s is not None and to_s <= from_s:
+        raise ValueError("ends before it starts. Give the times to keep, the earlier first")
+    return from_s, to_s
+
+
+def _elapsed_s(text: str) -> int:
+    """1:30:00, 1:30, 90 min or 5400."""
+    if clock := re.fullmatch(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?", text):
+        if clock[3] is None and int(clock[1]) >= 10:
+            raise ValueError(f"holds `{text}`, which could be hours or minutes. Write h:mm:ss")
+        return int(clock[1]) * 3600 + int(clock[2]) * 60 + int(clock[3] or 0)
+    if amount := re.fullmatch(r"(\d{1,6}(?:[.,]\d+)?) ?(s|min|h)?", text):
+        unit_s = {"min": 60, "h": 3600}.get(amount[2], 1)
+        return min(round(float(amount[1].replace(",", ".")) * unit_s), 10**9)
+    raise ValueError(f"is not two elapsed times. Write it like {EXAMPLES['trim']}")
 
 
 def resolve_overrides(rows: list[Row], source_files: list[str]) -> pa.Table:

@@ -8,6 +8,7 @@ with totals as (
         ride_id,
         count(*)::int as elapsed_s,
         count(*) filter (is_recorded)::int as recorded_s,
+        count(*) filter (speed_m_s > {{ var('standstill_m_s') }})::int as moving_s,
         count(*) filter (records > 0)::int as sampled_s,
         count(*) filter (records > 1)::int as merged_s,
         count(*) filter (is_spike)::int as spike_s,

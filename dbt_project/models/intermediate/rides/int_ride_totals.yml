@@ -1,6 +1,6 @@
 models:
   - name: int_ride_totals
-    description: One row per recorded ride, duplicates included, with its sums and sensor coverage.
+    description: One row per ride, with its sums and sensor coverage.
     columns:
       - {name: sampled_s, description: Seconds with a record of their own.}
       - {name: weighted_power_w, description: The fourth root of the mean fourth power of the 30 s mean.}

@@ -1,48 +1,49 @@
-with starts as (
-    select * from {{ ref('int_ride_starts') }}
-),
+-- With a second device running on, a ride may end without its meter and lack nothing.
+{% set unmetered_share = 0.25 %}
 
-recordings as (
-    select * from {{ ref('int_recordings') }}
-),
-
-totals as (
-    select * from {{ ref('int_ride_totals') }}
-),
-
-terrain as (
-    select * from {{ ref('int_ride_terrain') }}
-),
-
-duplicates as (
-    select * from {{ ref('int_duplicates') }}
-),
-
-kept as (
+with parts as (
     select
-        starts.* exclude (has_date, is_utc, moved_days),
-        recordings.rider,
-        recordings.source_file,
-        recordings.device,
+        rides.* exclude (part_id),
+        parts.* exclude (preference)
+    from {{ ref('int_ride_parts') }} as rides
+    inner join {{ ref('int_parts') }} as parts using (part_id)
+),
+
+origins as (
+    select
+        ride_id,
+        max(parts.parts) as parts,
+        arg_min(started_at + to_seconds(kept_from_s), (offset_s, preference)) as started_at,
+        arg_min(local_start + to_seconds(kept_from_s), (offset_s, preference)) as local_start,
+        {% for column in ['rider', 'source_file', 'device', 'format', 'is_power_trusted'] %}
+            arg_min_null({{ column }}, preference) as {{ column }},
+        {% endfor %}
+        sum(if(is_indoor, length_s, 0)) >= max(offset_s + length_s) / 2 as is_labelled_indoor
+    from parts
+    group by ride_id
+),
+
+measured as (
+    select
+        origins.* exclude (format, is_power_trusted, is_labelled_indoor),
+        origins.local_start::date as ride_date,
         totals.* exclude (ride_id),
         terrain.* exclude (ride_id),
         -- Many head units do not say that they were indoors. They show it: no position, and
         -- either no distance or no change of height. A CSV file often just lacks positions.
-        coalesce(recordings.is_indoor, false) or coalesce(
+        origins.is_labelled_indoor or coalesce(
             totals.position_s = 0
             and terrain.max_altitude_m - terrain.min_altitude_m
             < {{ var('indoor_altitude_range_m') }}
-            and (recordings.format != 'csv' or coalesce(totals.distance_km, 0) = 0),
+            and (origins.format != 'csv' or coalesce(totals.distance_km, 0) = 0),
             false
-        ) as is_indoor
-    from starts
-    inner join recordings on starts.recording_id = recordings.recording_id
-    inner join totals on starts.ride_id = totals.ride_id
-    left join terrain on starts.ride_id = terrain.ride_id
-    anti join duplicates on starts.ride_id = duplicates.ride_id
-    where
-        starts.ride_date <= coalesce({{ typed_as_of() }}, starts.ride_date)
-        and not recordings.is_excluded
+        ) as is_indoor,
+        totals.dead_meter_s is not null and not origins.is_power_trusted and (
+            origins.parts = 1 or totals.dead_meter_s >= {{ unmetered_share }} * totals.recorded_s
+        ) as has_dead_meter
+    from origins
+    inner join {{ ref('int_ride_totals') }} as totals using (ride_id)
+    left join {{ ref('int_ride_terrain') }} as terrain using (ride_id)
 )
 
 select
@@ -56,6 +57,5 @@ select
         if(is_indoor, null, acclimatised_factor) as acclimatised_factor,
         if(is_indoor, null, unacclimatised_factor) as unacclimatised_factor
     ),
-    work_kj is not null as has_power,
-    dead_meter_s is not null as has_dead_meter
-from kept
+    work_kj is not null as has_power
+from measured

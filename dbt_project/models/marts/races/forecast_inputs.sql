@@ -1,6 +1,6 @@
 with weighings as (
-    select * from {{ ref('stg_measurements') }}
-    where weight_kg is not null
+    select * from {{ ref('int_weighings') }}
+    where is_used
 )
 
 select

@@ -37,7 +37,7 @@ select
     rides.ride_id,
     rides.rider,
     rides.ride_date,
-    rides.weight_kg,
+    if(rides.is_weight_backdated, null, rides.weight_kg) as weight_kg,
     rides.distance_km,
     rides.mean_speed_km_h,
     rides.work_kj,

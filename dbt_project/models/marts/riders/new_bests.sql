@@ -14,9 +14,9 @@ with efforts as (
 compared as (
     select
         *,
-        max(power_w) over last_year as previous_best_w,
-        count(*) over last_year as earlier_rides,
-        power_w > max(power_w) over ever as is_all_time
+        power_w > max(power_w) over ever as is_all_time,
+        if(is_all_time, max(power_w) over ever, max(power_w) over last_year) as previous_best_w,
+        if(is_all_time, count(*) over ever, count(*) over last_year) as earlier_rides
     from efforts
     window
         days as (partition by rider, duration_s order by ride_date),
@@ -37,7 +37,9 @@ select
     compared.is_all_time
 from compared
 inner join {{ ref('as_of') }} as as_of
-    on as_of.as_of_date - compared.ride_date between 0 and {{ var('news_days') }} - 1
+    on
+        as_of.as_of_date - compared.ride_date between 0
+        and if(compared.is_all_time, {{ var('record_news_days') }}, {{ var('news_days') }}) - 1
 where
     compared.power_w > compared.previous_best_w
     and compared.earlier_rides >= {{ var('min_estimate_rides') }}

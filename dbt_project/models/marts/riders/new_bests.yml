@@ -1,6 +1,6 @@
 models:
   - name: new_bests
-    description: One row per rider and duration (5 s, 1, 5, 20 and 60 min) at which the last week beat the year before.
+    description: One row per rider and duration at which the last week beat the year before, or the last four beat all.
     data_tests:
       - grain: {arguments: {columns: [rider, duration_s]}}
 
@@ -26,3 +26,14 @@ unit_tests:
           3,60,500
     expect:
       rows: [{duration_s: 300, ride_id: 3, previous_best_w: 380, is_all_time: false}]
+  - name: a_best_ever_is_news_after_a_long_break_and_when_it_comes_late
+    model: new_bests
+    overrides: {vars: {min_estimate_rides: 1}}
+    given:
+      - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-15}]}
+      - input: ref('rides')
+        rows: [{ride_id: 1, rider: ana, ride_date: 2022-06-01}, {ride_id: 2, rider: ana, ride_date: 2024-06-04}]
+      - input: ref('ride_curves')
+        rows: [{ride_id: 1, duration_s: 600, power_w: 350}, {ride_id: 2, duration_s: 600, power_w: 360}]
+    expect:
+      rows: [{duration_s: 600, previous_best_w: 350, is_all_time: true}]

@@ -17,8 +17,10 @@ ride_days as (
         {{ exact_sum('distance_km') }} as distance_km,
         {{ exact_sum('elevation_gain_m') }} as elevation_gain_m,
         {{ exact_sum('work_kj') }} as work_kj,
-        bool_or(is_load_estimate) as is_load_estimate
-    from {{ ref('rides') }}
+        bool_or(is_load_estimate) as is_load_estimate,
+        arg_max(load_source, (rides.is_load_estimate, rides.training_load, load_source))
+            as load_source
+    from {{ ref('rides') }} as rides
     group by all
 ),
 
@@ -55,6 +57,7 @@ days as (
         coalesce(ride_days.high_altitude_h, 0) as high_altitude_h,
         coalesce(ride_days.training_load, 0) as training_load,
         coalesce(ride_days.is_load_estimate, false) as is_load_estimate,
+        ride_days.load_source,
         round(coalesce(averages.fitness, 0), 4) as fitness,
         round(coalesce(averages.fatigue, 0), 4) as fatigue
     from calendar

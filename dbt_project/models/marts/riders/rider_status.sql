@@ -18,7 +18,8 @@ today as (
 last_rides as (
     select
         rider,
-        max(day) as last_ride_date
+        max(day) as last_ride_date,
+        max(day) filter (load_source = 'power') as last_power_date
     from rider_days
     where rides > 0
     group by rider
@@ -68,8 +69,13 @@ facts as (
         as_of.as_of_date - last_rides.last_ride_date as days_since_ride,
         coalesce(bests.new_bests, 0) as new_bests,
         coalesce(trouble.recent_issues, 0) as recent_issues,
-        -- Fitness starts from nothing, so everyone looks overloaded until it has caught up.
-        not today.is_ftp_provisional
+        -- Fitness starts from nothing, so everyone looks overloaded until it has caught up. And
+        -- a load from power is only as good as its FTP.
+        coalesce(
+            not today.is_ftp_provisional
+            or as_of.as_of_date - last_rides.last_power_date > {{ var('fitness_days') }},
+            true
+        )
         and as_of.as_of_date - riders.first_ride_date >= {{ var('fitness_days') }} as is_settled
     from riders
     cross join as_of

@@ -5,7 +5,7 @@ models:
       - grain: {arguments: {columns: [rider]}}
 
 unit_tests:
-  - name: a_ramp_or_silence_needs_attention_and_a_provisional_ftp_raises_no_alert
+  - name: a_ramp_or_silence_needs_attention_and_a_provisional_ftp_raises_no_alert_unless_no_load_rests_on_it
     model: rider_status
     given:
       - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-10}]}
@@ -14,15 +14,16 @@ unit_tests:
       - {input: "ref('race_days')", rows: []}
       - input: ref('riders')
         format: sql
-        rows: select unnest(['ana', 'bo', 'cy']) as rider, date '2024-01-01' as first_ride_date
+        rows: select unnest(['ana', 'bo', 'cy', 'di']) as rider, date '2024-01-01' as first_ride_date
       - input: ref('rider_days')
         format: csv
         rows: |
-          rider,day,rides,weekly_ramp,form,is_ftp_provisional
-          ana,2024-06-10,1,9,-35,false
-          bo,2024-06-10,1,9,-35,true
-          cy,2024-06-05,1,0,0,false
-          cy,2024-06-10,0,0,0,false
+          rider,day,rides,weekly_ramp,form,is_ftp_provisional,load_source
+          ana,2024-06-10,1,9,-35,false,power
+          bo,2024-06-10,1,9,-35,true,power
+          di,2024-06-10,1,9,-35,true,heart rate
+          cy,2024-06-05,1,0,0,false,
+          cy,2024-06-10,0,0,0,false,
     expect:
       format: csv
       rows: |
@@ -30,3 +31,4 @@ unit_tests:
         ana,true,true,false,true
         bo,false,false,false,false
         cy,false,false,true,true
+        di,true,true,false,true

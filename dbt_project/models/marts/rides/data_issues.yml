@@ -7,3 +7,16 @@ models:
           - relationships: {arguments: {to: ref('riders'), field: rider}}
     data_tests:
       - holds: {arguments: {conditions: [problem is not null, advice is not null]}}
+
+unit_tests:
+  - name: checked_settles_the_items_of_a_file_or_a_folder
+    model: data_issues
+    given:
+      - {input: "ref('int_ride_issues')", rows: [{source_file: rides/a/1.fit, code: x}, {source_file: rides/b/1.fit, code: x}]}
+      - {input: "ref('stg_overrides')", rows: [{source_file: rides/a, action: checked}]}
+      - {input: "ref('int_file_issues')", rows: []}
+      - {input: "ref('int_doubtful_rides')", rows: []}
+      - {input: "ref('int_race_issues')", rows: []}
+      - {input: "ref('int_weighings')", rows: []}
+    expect:
+      rows: [{source_file: rides/b/1.fit}]

@@ -25,11 +25,15 @@ unit_tests:
           3,excluded,imported,s
           4,undated,imported,s
           5,run,skipped,
-      - {input: "ref('int_recordings')", rows: [{recording_id: 3, is_excluded: true}]}
-      - input: ref('int_ride_starts')
-        rows: [{ride_id: 1, recording_id: 1}, {ride_id: 2, recording_id: 2}, {ride_id: 4, recording_id: 4}]
-      - {input: "ref('int_duplicates')", rows: [{ride_id: 2, kept_ride_id: 1}]}
-      - {input: "ref('int_rides')", rows: [{ride_id: 1, source_file: kept}]}
+      - input: ref('int_part_fates')
+        format: csv
+        rows: |
+          recording_id,is_ride,status,reason
+          1,true,,
+          1,false,duplicate,x
+          2,false,duplicate,x
+          3,false,skipped,x
+          4,false,failed,x
     expect:
       format: csv
       rows: |

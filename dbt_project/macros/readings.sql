@@ -1,0 +1,47 @@
+{# A record's readings, without the impossible ones. #}
+{% macro sound_readings(samples) -%}
+    {#- Some meters send nothing while the cranks stand still. -#}
+    {{ within('coalesce(' ~ samples ~ '.power_w, if(' ~ samples ~ '.cadence_rpm = 0, 0, null))', 0, var('max_power_w')) }}
+        as power_w,
+    {{ samples }}.power_w not between 0 and {{ var('max_power_w') }} as is_spike,
+    {{ within(samples ~ '.heart_rate_bpm', var('min_heart_rate_bpm'), var('max_heart_rate_bpm')) }}
+        as heart_rate_bpm,
+    {{ within(samples ~ '.cadence_rpm', 0, var('max_cadence_rpm')) }} as cadence_rpm,
+    {{ within(samples ~ '.speed_m_s', 0, var('max_speed_m_s')) }} as speed_m_s,
+    {{ within(samples ~ '.altitude_m', var('lowest_altitude_m'), var('highest_altitude_m')) }}
+        as altitude_m,
+    {{ within(samples ~ '.distance_m', 0, '1e9') }} as odometer_m,
+    {#- A latitude of exactly 0 is a receiver without a fix. -#}
+    {% for angle in ['latitude', 'longitude'] %}
+    if(abs({{ samples }}.latitude) between 1e-9 and 90, {{ samples }}.{{ angle }}, null) as {{ angle }}
+    {{- ',' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+{# A record's second. The ten-thousandth keeps a float's noise from moving it into the one before. #}
+{% macro second_of(clock_s, shift_s) -%}
+    greatest(floor({{ clock_s }} + {{ shift_s }} + 1e-4), 0)::int
+{%- endmacro %}
+
+{# The rules that look for faults see a recording in blocks of this many seconds. #}
+{% macro block_s() -%} {{ return(30) }} {%- endmacro %}
+
+{# A window over the blocks of a part. It names the recording, which per_ride builds by. #}
+{% macro in_part() -%}
+    partition by recording_id, part_id order by block
+{%- endmacro %}
+
+{# The same number for blocks that follow each other within the selection, and agree in `alike`. #}
+{% macro run_of(alike='null') -%}
+    block - row_number() over (partition by recording_id, part_id, {{ alike }} order by block)
+{%- endmacro %}
+
+{# "70 s" or "34 min". #}
+{% macro spoken_s(seconds) -%}
+    if({{ seconds }} < 120, ({{ seconds }})::int || ' s', (({{ seconds }}) / 60)::int || ' min')
+{%- endmacro %}
+
+{# "1:05:00", as `trim` takes it. #}
+{% macro elapsed_time(seconds) -%}
+    format('{}:{:02d}:{:02d}', ({{ seconds }})::int // 3600, ({{ seconds }})::int // 60 % 60, ({{ seconds }})::int % 60)
+{%- endmacro %}

@@ -1,0 +1,39 @@
+{{ config(materialized='per_ride') }}
+
+-- What a real sprint or interval does to the legs and the heart, at the least.
+{% set cadence_rise_rpm, pulse_rise_bpm, pulse_lag_s = 10, 15, 20 %}
+-- So many watts without any effect on speed are false, whatever the cadence does.
+{% set gross_w = 1000 %}
+
+with bursts as (
+    select
+        *,
+        greatest(before_w, {{ road_power_w('mean_m_s', 'coalesce(rise_m_s, 0)') }}, 0) + greatest(
+            {{ usual_mass_kg() }} / 2 * (pow(top_m_s, 2) - pow(before_m_s, 2)) / duration_s, 0
+        ) as explained_w,
+        burst_w - explained_w > greatest({{ var('unexplained_burst_w') }}, explained_w)
+            as is_unexplained,
+        coalesce(cadence_rise_rpm >= {{ cadence_rise_rpm }}, false)
+        or coalesce(duration_s >= {{ pulse_lag_s }} and pulse_rise_bpm >= {{ pulse_rise_bpm }}, false)
+            as is_felt,
+        (burst_w - {{ var('human_power_w') }}) * duration_s > {{ var('human_w_prime_kj') }} * 1000
+            as is_superhuman
+    from {{ ref('int_bursts') }}
+)
+
+select
+    recording_id,
+    part_id,
+    if(is_superhuman, 'beyond_human', 'false_burst') as code,
+    'power' as channel,
+    first_s,
+    last_s,
+    concat(
+        burst_w::int, ' W for ', {{ spoken_s('duration_s') }},
+        if(is_superhuman, '', ', where the road and the speed took about ' || explained_w::int || ' W')
+    ) as evidence
+from bursts
+where
+    is_superhuman
+    or (is_unexplained and not is_felt and (has_speed or cadence_rise_rpm is not null))
+    or (is_unexplained and has_speed and burst_w - explained_w > {{ gross_w }})

@@ -1,0 +1,19 @@
+{{ config(materialized='per_ride') }}
+
+with faults as (
+    select * from {{ ref('int_frozen_readings') }}
+    union all by name
+    select * from {{ ref('int_false_bursts') }}
+    union all by name
+    select * from {{ ref('int_vehicle_trips') }}
+    union all by name
+    select * from {{ ref('int_late_calibrations') }}
+    union all by name
+    select * from {{ ref('int_zero_altitudes') }}
+    union all by name
+    select * from {{ ref('int_dead_odometers') }}
+)
+
+select * replace (greatest(first_s, 0)::int as first_s, last_s::int as last_s)
+from faults
+where last_s >= first_s

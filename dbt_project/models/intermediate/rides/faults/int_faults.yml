@@ -1,0 +1,13 @@
+models:
+  - name: int_faults
+    description: One row per stretch of a part that a rule finds false, before any override.
+    columns:
+      - name: code
+        data_tests:
+          - relationships: {arguments: {to: ref('int_repair_codes'), field: code}}
+      - name: channel
+        description: What is false. A vehicle makes the whole start or end so.
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [power, heart_rate, altitude, altitude_shift, altitude_zero, odometer, start, end]

@@ -1,0 +1,65 @@
+{{ config(materialized='ephemeral') }}
+
+{% set channels = ['power_mw', 'heart_rate_bpm', 'cadence_rpm', 'altitude_m', 'latitude'] %}
+
+with seconds as (
+    select
+        *,
+        arg_min(altitude_m, preference) over (partition by ride_id, second) - altitude_m as lower_m
+    from {{ ref('int_part_seconds') }}
+    where parts > 1
+),
+
+-- Two altimeters differ. Left so, each change of device would count as a climb.
+levels as (
+    select
+        part_id,
+        coalesce(median(nullif(lower_m, 0)), 0) as shift_m
+    from seconds
+    group by part_id
+),
+
+-- Each reading is that of the richest device that has it.
+merged as (
+    select
+        ride_id,
+        second,
+        max(records) as records,
+        bool_or(is_recorded) as is_recorded,
+        bool_or(is_spike) as is_spike,
+        arg_min(is_power_measured, if(power_mw is null, null, preference)) as is_power_measured,
+        list_sort(list_distinct([
+            {% for channel in channels %}
+                arg_min(part_id, if(seconds.{{ channel }} is null, null, preference)),
+            {% endfor %}
+            arg_min(part_id, if(seconds.is_recorded, preference, null))
+        ])) as part_ids,
+        {% for channel in ['power_mw', 'heart_rate_bpm', 'cadence_rpm', 'speed_m_s', 'step_m'] %}
+            arg_min(seconds.{{ channel }}, preference) as {{ channel }},
+        {% endfor %}
+        arg_min(seconds.altitude_m + levels.shift_m, preference) as altitude_m,
+        arg_min(seconds.latitude, preference) as latitude,
+        arg_min(seconds.longitude, preference) as longitude
+    from seconds
+    inner join levels using (part_id)
+    group by ride_id, second
+),
+
+every_second as (
+    select
+        ride_id,
+        bool_or(has_power) as has_power,
+        unnest(range(least(max(seconds.second) + 1, {{ most_seconds() }})))::int as second
+    from seconds
+    group by ride_id
+)
+
+select
+    * replace (
+        coalesce(records, 0) as records,
+        coalesce(is_recorded, false) as is_recorded,
+        coalesce(is_spike, false) as is_spike,
+        coalesce(is_power_measured, false) as is_power_measured
+    )
+from every_second
+left join merged using (ride_id, second)

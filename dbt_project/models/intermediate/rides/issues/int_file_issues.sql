@@ -1,0 +1,45 @@
+{{ config(materialized='view') }}
+
+with files as (
+    select * from {{ ref('import_files') }}
+),
+
+overrides as (
+    select * from {{ ref('stg_overrides') }}
+),
+
+subjects as (
+    select source_file from files
+    union all
+    select source_file from {{ ref('int_weighings') }}
+)
+
+-- A damaged file is settled once staff have excluded it.
+select
+    rider,
+    if(status = 'failed', null, files.ride_date) as issue_date,
+    files.source_file,
+    'file_' || status as code,
+    reason as problem,
+    if(
+        status = 'failed',
+        'Mend or replace the file, or add exclude in overrides.csv.',
+        'Download it from the device again. If you cannot, add checked in overrides.csv.'
+    ) as advice
+from files
+anti join overrides
+    on {{ reaches('overrides.source_file', 'files.source_file') }} and overrides.action = 'exclude'
+where status in ('failed', 'salvaged')
+
+union all
+
+select
+    null as rider,
+    null as issue_date,
+    overrides.source_file,
+    'override_without_file' as code,
+    'overrides.csv names a file that is not there, so ' || overrides.action || ' does nothing.'
+        as problem,
+    'Correct the name, or delete the row.' as advice
+from overrides
+anti join subjects on {{ reaches('overrides.source_file', 'subjects.source_file') }}

@@ -1,0 +1,17 @@
+models:
+  - name: int_file_issues
+    description: One row per file that could not be read whole, or that overrides.csv names in vain.
+
+unit_tests:
+  - name: a_bad_file_is_listed_until_staff_exclude_it
+    model: int_file_issues
+    given:
+      - {input: "ref('int_weighings')", rows: []}
+      - input: ref('import_files')
+        rows: [{source_file: bad, status: failed}, {source_file: known, status: failed}]
+      - input: ref('stg_overrides')
+        rows: [{source_file: known, action: exclude}, {source_file: gone, action: exclude}]
+    expect:
+      rows:
+        - {source_file: bad, code: file_failed}
+        - {source_file: gone, code: override_without_file}
