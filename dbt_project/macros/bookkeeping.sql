@@ -56,6 +56,7 @@
         {% set relation = api.Relation.create(target.database, schema_name, name, type=kind) %}
         {% if is_in_the_way and schema_name != 'scores' %}
             {% do adapter.rename_relation(relation, relation.incorporate(path={'identifier': name ~ '_by_hand'})) %}
+            {% do adapter.commit() %}
         {% else %}
             {% do adapter.drop_relation(relation) %}
         {% endif %}

@@ -37,17 +37,14 @@ def forecast(run: Run) -> str:
         with workers(settings) as executor, run.memory("forecast") as memory:
             return forecast(Evidence(**frames), Fitter(executor, memory), settings)
 
-    def issue(frames: Frames) -> Frames:
+    if not any([FORECAST.do(run, fit), RESAMPLE.do(run, resample), _load_history(run)]):
+        return UNCHANGED
+    if len(unissued := ISSUE.read(run)["forecasts"]):
         from paceline.history import new_issue
 
-        if len(frames["forecasts"]):
-            run.draft.issues |= new_issue(frames["forecasts"])
-            _load_history(run)
-        return {}
-
-    worked = [FORECAST.do(run, fit), RESAMPLE.do(run, resample), _load_history(run)]
-    ISSUE.do(run, issue, force=any(worked))
-    return _summary(run) if any(worked) else UNCHANGED
+        run.draft.issues |= new_issue(unissued)
+        _load_history(run)
+    return _summary(run)
 
 
 def resample(frames: Frames) -> Frames:

@@ -1,5 +1,6 @@
 """Each plan in plans/ against training as usual."""
 
+from datetime import date
 from functools import partial
 
 from flows.run import UNCHANGED, Run
@@ -36,7 +37,9 @@ def compare_plans(run: Run) -> str:
     def compare(frames: Frames) -> Frames:
         from paceline.ingest.plans.reading import read_plans
 
-        plans = read_plans(folder, frames["riders"], frames["rides"])
+        typed = run.workspace.settings.thresholds["as_of"]
+        as_of = typed and date.fromisoformat(typed)
+        plans = read_plans(folder, frames["riders"], frames["rides"], as_of)
         if not plans or frames["as_of"].as_of_date.isna().all():
             return {}
 

@@ -13,17 +13,20 @@ def compare(
     plans: Plans, squad: Squad, measure: Measure, settings: Settings
 ) -> dict[str, pd.DataFrame]:
     """The tables of `scores`, by name."""
-    outcome = play_out(plans, squad, measure, settings.thresholds["pair_window_days"])
-    effect = fit_effect(squad.doses.dropna(subset="gain_pct"), settings)
     named = pd.DataFrame(
-        {
-            (name, rider, pd.Timestamp(ride.day))
-            for (name, rider), own in plans.items()
-            for ride in own
-        },
-        columns=["plan", "rider", "ride_date"],
+        (
+            (name, rider, pd.Timestamp(ride.day), ride.is_unknown)
+            for (name, rider), rides in plans.items()
+            for ride in rides
+        ),
+        columns=["plan", "rider", "ride_date", "is_unknown"],
     )
+    known = {key: own for key, own in plans.items() if not any(ride.is_unknown for ride in own)}
+    if not known:
+        return {"planned_rides": named}
+    outcome = play_out(known, squad, measure, settings.thresholds["pair_window_days"])
+    effect = fit_effect(squad.doses.dropna(subset="gain_pct"), settings)
     return {
-        "planned_rides": pd.concat([outcome.rides, named]),
+        "planned_rides": pd.concat([outcome.rides.assign(is_unknown=False), named]),
         "plan_verdicts": judge(outcome, effect, squad.rides, settings),
     }

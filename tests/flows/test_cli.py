@@ -36,10 +36,12 @@ def test_the_workspace_may_be_named_before_the_command(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("option", [("--timezone", "Mars/Olympus"), ("--cron", "daily")])
+@pytest.mark.parametrize(
+    "option", [("--timezone", "Mars/Olympus", "--cron", "0 5 * * *"), ("--cron", "daily")]
+)
 def test_a_wrong_schedule_is_misuse(tmp_path, option):
     run(tmp_path, "init")
-    schedule = start(tmp_path, "schedule", "--cron", "0 5 * * *", *option, stderr=PIPE, text=True)
+    schedule = start(tmp_path, "schedule", *option, stderr=PIPE, text=True)
     assert option[1] in schedule.communicate()[1]
     assert schedule.returncode == 2
 

@@ -93,11 +93,15 @@ def test_nothing_after_a_past_as_of_is_seen(team):
     steps = ("ingest", "transform", "forecast")
     before = contents(run(team, *steps), ["marts", "scores"])
 
-    ride = steady(400, 3000) | {"altitude_m": steady(2000, 3000)["power_w"]}
+    ride = steady(400, 3000) | {"altitude_m": range(1600, 4600)}
     write_ride(team, "ana/camp.fit", JUNE + timedelta(8), **ride)
     (team / "measurements.csv").write_text("rider,date,weight_kg,ftp_w\nana,2024-06-05,60,350\n")
     after = contents(run(team, *steps), ["marts", "scores"])
     assert {table for table in after if after[table] != before[table]} == {"marts.import_files"}
+
+    (team / "plans/camp.csv").write_text("rider,date,like\nana,2024-06-12,2024-06-09\n")
+    [(statement,)] = query(run(team, "compare-plans"), "select statement from scores.plan_riders")
+    assert "not known by the as_of date" in statement
 
     (team / "paceline.toml").write_text("")
     assert query(run(team), "select altitude_days from marts.training_doses") == [(1,)]

@@ -104,13 +104,14 @@ sources:
           - {name: low_w, data_type: double}
           - {name: high_w, data_type: double}
       - name: planned_rides
-        description: One row per ride in a plan, and one without figures for each day that the plan names.
+        description: One row per ride in a plan, and one without figures for each row of its file.
         columns:
           - {name: plan, data_type: varchar}
           - {name: rider, data_type: varchar}
           - {name: ride_date, data_type: date}
           - {name: recorded_s, data_type: integer}
           - {name: training_load, data_type: double}
+          - {name: is_unknown, data_type: boolean, description: "It is like a ride that a past as_of hides."}
       - name: plan_verdicts
         description: One row per plan, rider and coming race that the plan comes before. plan_riders describes the columns.
         columns:

@@ -37,25 +37,29 @@ class PlannedRide:
     altitude_m: float | None = None
     like: int | None = None
     """A ride_id."""
+    is_unknown: bool = False
+    """It is like a ride that a past `as_of` hides."""
 
 
 def read_plans(
-    folder: Path, riders: pd.DataFrame, rides: pd.DataFrame
+    folder: Path, riders: pd.DataFrame, rides: pd.DataFrame, as_of: date | None
 ) -> dict[tuple[str, str], list[PlannedRide]]:
     """By the plan's name and the rider."""
     plans: dict[tuple[str, str], list[PlannedRide]] = {}
     for name, file in tables_in(folder).items():
-        for ride in read_plan(file, riders, rides):
+        for ride in read_plan(file, riders, rides, as_of):
             plans.setdefault((name, ride.rider), []).append(ride)
     return plans
 
 
-def read_plan(path: Path, riders: pd.DataFrame, rides: pd.DataFrame) -> list[PlannedRide]:
-    """`riders` and `rides` are the marts of those names."""
+def read_plan(
+    path: Path, riders: pd.DataFrame, rides: pd.DataFrame, as_of: date | None = None
+) -> list[PlannedRide]:
+    """`riders` and `rides` are the marts of those names, and `as_of` the setting."""
     columns = [rider_column(riders[["rider", "name"]].to_dict("records")), *COLUMNS]
     planned, seconds = [], Counter[tuple[str, date]]()
     for row in read_table(path, columns, f"plans/{path.name}"):
-        ride = _like(row, rides) if row["like"] else _described(row)
+        ride = _like(row, rides, as_of) if row["like"] else _described(row)
         seconds[ride.rider, ride.day] += ride.duration_s
         if seconds[ride.rider, ride.day] > notation.MOST_HOURS * 3600:
             raise row.error(
@@ -86,7 +90,7 @@ def _described(row: Row) -> PlannedRide:
     )
 
 
-def _like(row: Row, rides: pd.DataFrame) -> PlannedRide:
+def _like(row: Row, rides: pd.DataFrame, as_of: date | None) -> PlannedRide:
     for column in ("hours", "intensity", "efforts", "climbing_m"):
         if row[column] is not None:
             raise row.error(
@@ -97,6 +101,8 @@ def _like(row: Row, rides: pd.DataFrame) -> PlannedRide:
         matches, which = own[own.ride_date == pd.Timestamp(like)], f"on {like}"
     else:
         matches, which = own[("/" + own.source_file).str.endswith(f"/{like}")], f"in `{like}`"
+    if matches.empty and as_of and not (isinstance(like, date) and like <= as_of):
+        return PlannedRide(row["rider"], row["date"], is_unknown=True)
     if matches.empty:
         raise row.error(f"{row['rider']} has no ride {which}. Give the date or file of one.")
     ride = matches.sort_values(["recorded_s", "ride_id"]).iloc[-1]

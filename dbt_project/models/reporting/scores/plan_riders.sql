@@ -6,10 +6,15 @@ select * from verdicts
 
 union all by name
 
-select distinct
+select
     plan,
     rider,
-    'Nothing to compare: the plan has no day still to come in the {{ var("pair_window_days") }} '
-    || 'days before a race for which this rider has a forecast.' as statement
+    'Nothing to compare: ' || if(
+        bool_or(is_unknown),
+        'the plan repeats a ride that is not known by the as_of date in paceline.toml.',
+        'the plan has no day still to come in the {{ var("pair_window_days") }} '
+        || 'days before a race for which this rider has a forecast.'
+    ) as statement
 from {{ source('scores', 'planned_rides') }}
 anti join verdicts using (plan, rider)
+group by plan, rider

@@ -1,5 +1,6 @@
 with planned as (
     select * from {{ source('scores', 'planned_rides') }}
+    qualify bool_or(is_unknown) over (partition by plan, rider) is not true
 ),
 
 calendar as (
