@@ -1,7 +1,7 @@
 {{ config(materialized='ephemeral') }}
 
 -- At several levels, so that a spike also stands out within a real effort.
-{% set levels_w, short_s, short_w = [500, 800, 1200], 20, 700 %}
+{% set levels_w, short_s, short_w = [500, 800, 1200], 30, 800 %}
 -- Speed and height answer a few seconds late.
 {% set before_s, after_s, speed_lag_s = 5, 8, 4 %}
 

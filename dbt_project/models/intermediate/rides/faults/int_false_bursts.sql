@@ -1,7 +1,7 @@
 {{ config(materialized='per_ride') }}
 
 -- What a real sprint or interval does to the legs and the heart, at the least.
-{% set cadence_rise_rpm, pulse_rise_bpm, pulse_lag_s = 10, 15, 20 %}
+{% set cadence_rise_rpm, pulse_rise_bpm, pulse_lag_s = 10, 15, 8 %}
 -- So many watts without any effect on speed are false, whatever the cadence does.
 {% set gross_w = 1000 %}
 

@@ -1,7 +1,8 @@
 {{ config(materialized='view') }}
 
 -- Power grows in step with the pulse above this. Below that, the strap is not to be believed.
-{% set idle_bpm, least_bpm, least_blocks, earlier_rides = 50, 85, 20, 60 %}
+{% set idle_bpm, least_bpm, least_blocks, earlier_rides = 50, 85, 20, 200 %}
+{% set least_uphill_blocks = 6 %}
 
 with parts as (
     select
@@ -11,6 +12,8 @@ with parts as (
             as per_beat,
         not is_indoor and altitude_blocks > 0 and distance_km > 1 as is_on_the_road,
         if(is_on_the_road, power_factor * power_to_road, null) as per_road,
+        if(is_on_the_road and uphill_blocks >= {{ least_uphill_blocks }}, power_factor * power_to_climb, null)
+            as per_climb,
         if(is_on_the_road, power_factor * hardest.power_w / nullif(hardest.needed_w, 0), null)
             as hardest_per_road
     from {{ ref('int_parts') }}
@@ -22,7 +25,7 @@ with parts as (
 
 select
     part_id,
-    {% for index in ['per_beat', 'per_road', 'hardest_per_road'] %}
+    {% for index in ['per_beat', 'per_road', 'per_climb', 'hardest_per_road'] %}
         if(
             count({{ index }}) over earlier >= {{ var('witness_rides') }},
             round({{ index }} / median({{ index }}) over earlier, 3), null

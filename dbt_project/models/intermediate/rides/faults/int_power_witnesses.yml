@@ -14,7 +14,7 @@ unit_tests:
         rows: |
           select part_id, 'ana' as rider, part_id as started_at, 1 as power_factor, null as left_out,
             {'power_w': if(part_id in (1, 5), 400, 200), 'heart_rate_bpm': 130, 'needed_w': 200} as hardest,
-            1 as power_to_road, true as is_indoor, 0 as altitude_blocks, 0 as distance_km,
+            1 as power_to_road, 1 as power_to_climb, 0 as uphill_blocks, true as is_indoor, 0 as altitude_blocks, 0 as distance_km,
             99 as power_blocks, false as is_power_distrusted, false as is_power_trusted, false as has_motor
           from range(1, 6) as parts (part_id)
     expect:

@@ -2,6 +2,8 @@
 
 -- On foot nobody is faster than this, nor does the road take this much less than the meter reads.
 {% set fastest_on_foot_m_s, running_surplus_w = 6.5, 100 %}
+-- From this grade on, gravity takes most of the power, and wind or tyres matter little.
+{% set least_grade = 0.03 %}
 
 with faulty as (
     select distinct
@@ -34,7 +36,9 @@ windows as (
             'heart_rate_bpm': avg(if(sound_w is null, null, heart_rate_bpm)::decimal(9, 3)) over last_20,
             'needed_w': avg(needed_w) over last_20
         } as last_20_min,
-        track_m_s between 1 and {{ fastest_on_foot_m_s }} and rise_m_s < 0.02 * track_m_s as is_slow
+        track_m_s between 1 and {{ fastest_on_foot_m_s }} and rise_m_s < 0.02 * track_m_s as is_slow,
+        sound_w > 0 and needed_w > 0 and ground_m_s > 1
+        and rise_m_s / ground_m_s between {{ least_grade }} and {{ var('max_grade') }} as is_uphill
     from blocks
     window
         part as ({{ in_part() }}),
@@ -65,6 +69,8 @@ select
     {% endfor %}
     arg_max(last_20_min, (last_20_min_w, block)) as hardest,
     sum(sound_w) / nullif(sum(needed_w), 0) as power_to_road,
+    sum(sound_w) filter (is_uphill) / sum(needed_w) filter (is_uphill) as power_to_climb,
+    count_if(is_uphill)::int as uphill_blocks,
     count_if(is_slow)::int as slow_blocks,
     count_if(is_slow and sound_w > needed_w + {{ running_surplus_w }})::int as running_blocks,
     count_if(track_m_s > {{ fastest_on_foot_m_s }})::int as fast_blocks
