@@ -3,17 +3,21 @@
 fitfast decodes all of a file or none of it, once per kind of message asked for, and refuses the
 header checksum 0000 that the format allows. So it is handed two sound files made here: one of
 everything before the first damage, and one of only the few messages that describe the activity.
+
+It also lets a developer field replace the native one of the same name. So it is not shown the
+messages that name developer fields, and then passes those fields over.
 """
 
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fastcrc import crc16
 
 from paceline.ingest.recording import UnreadableError, check_length
 from paceline.settings.ingest import IngestSettings
 
-RECORD, TIMESTAMP = 20, 253
+RECORD, FIELD_DESCRIPTION, TIMESTAMP = 20, 206, 253
+UNKNOWN_MESSAGE = b"\xfe\xfe"  # in either byte order
 SUMMARIES = {0, 12, 18, 34}  # file_id, sport, session, activity
 MESSAGES_PER_RECORD = 5  # heartbeats, GPS fixes and the like, which also take memory to decode
 
@@ -29,6 +33,8 @@ class Framed:
     ends_in_noise: bool = False
     records: int = 0
     messages: int = 0
+    descriptions: list[int] = field(default_factory=list)
+    """Where the definitions of FIELD_DESCRIPTION lie, in the file of the chain at hand."""
 
 
 def is_fit(data: bytes, at: int = 0) -> bool:
@@ -48,7 +54,7 @@ def frame(data: bytes, limits: IngestSettings) -> Framed:
         # The checksum covers the header too, but some makers leave that out.
         is_sound = not (crc16.arc(data[at : end + 2]) and crc16.arc(data[start : end + 2]))
         reached, summary, is_garbled = _walk(data, start, end, is_sound, framed, limits)
-        parts.append(_seal(data[start:reached]))
+        parts.append(_seal(_undescribed(data, start, reached, framed.descriptions)))
         summaries.append(_seal(summary))
         framed.ends_in_noise = is_garbled
         if is_garbled:
@@ -69,7 +75,7 @@ def _walk(
     # By header byte, so that the usual message costs two look-ups.
     skip, is_record = [0] * 256, [0] * 256
     summary_layouts: dict[int, tuple[bytes, int]] = {}
-    summary = bytearray()
+    summary, framed.descriptions = bytearray(), []
     records, size, is_garbled = framed.records, 0, False
     for count in range(framed.messages, limits.max_ride_records * MESSAGES_PER_RECORD):
         if at >= end:
@@ -88,6 +94,8 @@ def _walk(
             except (IndexError, ValueError) as error:
                 is_garbled = isinstance(error, ValueError)
                 break
+            if message == FIELD_DESCRIPTION and at + size <= end:
+                framed.descriptions.append(at)
             for data_header in _data_headers(header & 0x0F):
                 summary_layouts.pop(data_header, None)
                 # Half of all noise looks like a compressed time, which such a message cannot need.
@@ -131,6 +139,13 @@ def _data_headers(local_type: int) -> list[int]:
     """The first four local types may also carry five bits of time in their header."""
     compressed = range(_COMPRESSED | local_type << 5, (_COMPRESSED | local_type << 5) + 32)
     return [local_type, local_type | _DEVELOPER, *(compressed if local_type < 4 else ())]
+
+
+def _undescribed(data: bytes, start: int, end: int, descriptions: list[int]) -> bytes:
+    messages = bytearray(data[start:end])
+    for at in descriptions:
+        messages[at - start + 3 : at - start + 5] = UNKNOWN_MESSAGE
+    return bytes(messages)
 
 
 def _seal(messages: bytes) -> bytes:

@@ -6,6 +6,7 @@ import struct
 import fitdecode
 import numpy as np
 import pytest
+from fastcrc import crc16
 
 from paceline.demo.fit import encode_fit
 from paceline.ingest.formats import read_recording
@@ -115,3 +116,17 @@ def test_noise_in_the_middle_seldom_passes_for_a_reading(shared):
 def test_the_sub_sport_says_indoor():
     assert read(made.fit(indoor=True)).is_indoor
     assert not read(made.fit()).is_indoor
+
+
+@pytest.mark.parametrize("name", ["power", "heart_rate", "timestamp"])
+def test_a_developer_field_never_passes_for_a_native_one(name):
+    developer = bytes([0x40, 0, 0, 207, 0, 1, 3, 1, 2]) + bytes([0, 0])
+    description = bytes([0x40, 0, 0, 206, 0, 4, 0, 1, 2, 1, 1, 2, 2, 1, 2, 3, 16, 7])
+    description += struct.pack("<4B16s", 0, 0, 0, 0x84, name.encode())
+    records = bytes([0x60, 0, 0, 20, 0, 2, 253, 4, 0x86, 7, 2, 0x84, 1, 0, 2, 0])
+    records += b"".join(struct.pack("<BIHH", 0, 10**9 + s, 200, 999) for s in range(3))
+    body = developer + description + records
+    data = struct.pack("<BBHI4s", 12, 0x20, 2100, len(body), b".FIT") + body
+    columns = read(data + struct.pack("<H", crc16.arc(data))).columns
+    assert columns.keys() == {"clock_s", "power_w"}
+    assert (columns["power_w"].tolist(), np.ptp(columns["clock_s"])) == ([200] * 3, 2)
