@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 import numpy as np
+from numpy.typing import NDArray
 
 from paceline.ingest.dates import named_start
 from paceline.ingest.formats.fit import read_fit
 from paceline.ingest.formats.fit_framing import is_fit
+from paceline.ingest.formats.goldencheetah import is_goldencheetah, read_goldencheetah
 from paceline.ingest.formats.ride_csv import read_csv
 from paceline.ingest.formats.xml_tracks import is_xml, read_xml
 from paceline.ingest.recording import Kind, Recording, UnreadableError, keep_records
@@ -24,6 +26,8 @@ TEXT_SUFFIXES = {".csv", ".tsv", ".txt"}
 UNSUPPORTED_SUFFIXES = {".srm", ".wko", ".hrm", ".sml", ".7z", ".rar", ".tar", ".tgz", ".zip"}
 # 1970 to 2200. A time outside them is noise, and would overflow SQL's timestamps.
 CLOCK_RANGE_S = (-1e6, 7.3e9)
+# So many readings make a ride, however long the device then ran on without its sensors.
+ENOUGH_READINGS = 600
 
 
 def read_recording(name: str, data: bytes, limits: IngestSettings) -> Recording:
@@ -32,6 +36,9 @@ def read_recording(name: str, data: bytes, limits: IngestSettings) -> Recording:
     for recognises, read in READERS:
         if recognises(data):
             return _settled(read(data, limits))
+    # By its suffix too, since GoldenCheetah keeps deleted rides as .json.bak.
+    if suffix == ".json" and is_goldencheetah(data):
+        return _settled(read_goldencheetah(data, limits))
     if index := read_index(name, data):
         return index
     if suffix in RIDE_SUFFIXES:
@@ -43,7 +50,9 @@ def read_recording(name: str, data: bytes, limits: IngestSettings) -> Recording:
         raise UnreadableError(
             f"{suffix} files are not read. Export rides as FIT, TCX or GPX, and pack them as zip."
         )
-    return Recording("", Kind.NOT_ACTIVITY, reason="Not a FIT, TCX, GPX, PWX or CSV file.")
+    return Recording(
+        "", Kind.NOT_ACTIVITY, reason="Not a FIT, TCX, GPX, PWX, CSV or GoldenCheetah ride."
+    )
 
 
 def _settled(recording: Recording) -> Recording:
@@ -62,8 +71,7 @@ def _settled(recording: Recording) -> Recording:
         return replace(recording, kind=Kind.NOT_ACTIVITY, reason="It holds no records.")
     clock_s = recording.column("clock_s")
     timed = (clock_s >= CLOCK_RANGE_S[0]) & (clock_s <= CLOCK_RANGE_S[1])
-    if not timed.any():
-        raise UnreadableError("None of its records has a time.")
+    _check_understood(recording, timed)
     reason = recording.reason
     if untimed := int(np.count_nonzero(~timed)):
         reason = f"{reason or ''} Left out {untimed:,} of its records, which have no time.".strip()
@@ -73,3 +81,20 @@ def _settled(recording: Recording) -> Recording:
         is_indoor=recording.is_indoor or bool(recording.sport and recording.sport.is_indoor),
         reason=reason,
     )
+
+
+def _check_understood(recording: Recording, timed: NDArray[np.bool_]) -> None:
+    """The lesser part of a file must not pass for the whole ride."""
+    has_reading = np.zeros_like(timed)
+    for name in recording.columns.keys() - {"clock_s"}:
+        has_reading |= np.isfinite(recording.columns[name])
+    half = recording.records / 2
+    for what, count, least in (
+        ("a time that can be read", np.count_nonzero(timed), half),
+        ("a reading", np.count_nonzero(timed & has_reading), min(half, ENOUGH_READINGS)),
+    ):
+        if count < least:
+            raise UnreadableError(
+                f"Only {count:,} of its {recording.records:,} records have {what}. "
+                "Export it again from the device or app that recorded it."
+            )

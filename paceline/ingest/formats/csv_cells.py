@@ -12,9 +12,11 @@ import pyarrow.csv
 from paceline.ingest.buffers import to_floats
 from paceline.ingest.delimited import Header, rows
 from paceline.ingest.recording import Floats, UnreadableError
+from paceline.ingest.words import fold
 
 Cells = Floats | list[str]
 
+NO_READING = {"", "na", "nan", "null", "none", "nil"}
 _NOISE = str.maketrans({"−": "-", " ": None, "'": None, "’": None})
 
 
@@ -68,6 +70,14 @@ def numbers(cells: Cells) -> Floats:
     if grouping:
         cells = [cell.replace(grouping, "") for cell in cells]
     return np.array([_number(cell) for cell in cells], dtype=np.float64)
+
+
+def not_understood(cells: Cells, values: Floats) -> list[str]:
+    """The cells that hold something other than a number or a word for no reading."""
+    if not isinstance(cells, list):
+        return []
+    missing = (cells[at] for at in np.flatnonzero(np.isnan(values)))
+    return [cell for cell in missing if fold(cell) not in NO_READING]
 
 
 def _groups_thousands(mark: str, cells: list[str]) -> bool:

@@ -70,10 +70,13 @@ def from_texts(texts: list[str]) -> Times:
     is_dated = sum(map(bool, days)) * 2 > sum(map(bool, stamps))
     seconds = np.array([_seconds(stamp) if stamp else math.nan for stamp in stamps])
     if not is_dated:
+        seconds = _minutes_restored(seconds, stamps)
         # Past midnight, a time of day starts again.
         wraps = np.cumsum(np.diff(seconds, prepend=seconds[:1]) < -DAY_S / 2)
-        first_stamp = next(filter(None, stamps), None)
-        is_time_of_day = bool(first_stamp and first_stamp["h"] and _seconds(first_stamp) > 60)
+        starts = (
+            bool(stamp["h"] and s > 60) for stamp, s in zip(stamps, seconds, strict=True) if stamp
+        )
+        is_time_of_day = next(starts, False)
         return Times(seconds + wraps * DAY_S, Clock.ELAPSED, is_time_of_day=is_time_of_day)
     to_the_second = [bool(stamp and stamp["h"]) for stamp in stamps]
     if not any(to_the_second):
@@ -91,6 +94,17 @@ def from_texts(texts: list[str]) -> Times:
         return Times(seconds, Clock.LOCAL)
     seconds -= [first if offset is None else offset for offset in offsets]
     return Times(seconds, Clock.UTC, first or None)
+
+
+def _minutes_restored(seconds: Floats, stamps: list[re.Match[str] | None]) -> Floats:
+    """A spreadsheet takes m:ss for h:mm, and saves 24:01 as 24:01:00, sometimes 0:01 as 0:01:00."""
+    has_hours = np.array([bool(stamp and stamp["h"]) for stamp in stamps])
+    is_padded = has_hours & (seconds % 60 == 0)
+    is_late = seconds >= DAY_S
+    is_early = np.cumsum(is_late) == 0
+    if not is_late.any() or (has_hours & ~is_padded & (is_early | is_late)).any():
+        return seconds
+    return np.where(is_padded & (is_early | is_late), seconds / 60, seconds)
 
 
 def _seconds(stamp: re.Match[str]) -> float:

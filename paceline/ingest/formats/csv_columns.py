@@ -32,7 +32,10 @@ _SPELLINGS: dict[str, tuple[str, dict[str, float]]] = {
         "timestamp datetime time zeit temps tiempo tijd",
         _DURATIONS | dict.fromkeys(["utc", "local", "hhmmss", "iso"], 1.0),
     ),
-    "elapsed": ("elapsedtime elapsed timeoffset offset duration t", _DURATIONS | {"hhmmss": 1.0}),
+    "elapsed": (
+        "elapsedtime elapsed timeoffset offset ridetime workouttime timer duration t",
+        _DURATIONS | {"hhmmss": 1.0},
+    ),
     "date": ("date datum fecha", {}),
     "power_w": (
         "power watts watt pwr leistung puissance potencia potenza vermogen",
@@ -87,6 +90,16 @@ def recognise(headings: list[str]) -> dict[str, list[CsvColumn]]:
     for (reading, _, scale), at in sorted(found, key=lambda pair: pair[0][:2]):
         columns.setdefault(reading, []).append(CsvColumn(at, headings[at], scale))
     return columns
+
+
+def durations(headings: list[str]) -> list[CsvColumn]:
+    """Columns of any name whose unit is one of time, such as `Workout (min)`."""
+    units = [fold(re.split(r"[(\[_ ]", heading.strip())[-1]) for heading in headings]
+    return [
+        CsvColumn(at, headings[at], _DURATIONS[unit])
+        for at, unit in enumerate(units)
+        if unit in _DURATIONS
+    ]
 
 
 def in_schema_units(

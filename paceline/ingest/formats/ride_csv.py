@@ -6,14 +6,16 @@ from datetime import UTC, datetime
 
 import numpy as np
 
-from paceline.ingest.delimited import HEADER_WITHIN_CHARACTERS, find_header, to_text
-from paceline.ingest.formats.csv_cells import Cells, numbers, read_cells, whole_rows
+from paceline.ingest.delimited import HEADER_WITHIN_CHARACTERS, to_text
+from paceline.ingest.formats.csv_cells import Cells, not_understood, numbers, read_cells, whole_rows
 from paceline.ingest.formats.csv_clock import DAY_S, Times, from_numbers, from_texts
-from paceline.ingest.formats.csv_columns import CsvColumn, in_schema_units, recognise
+from paceline.ingest.formats.csv_columns import CsvColumn, durations, in_schema_units, recognise
+from paceline.ingest.formats.csv_layout import FEWEST_RECORDS, looks_like_records, ride_header
 from paceline.ingest.recording import Clock, Floats, Kind, Recording, UnreadableError, check_length
 from paceline.settings.ingest import IngestSettings
 
 TIME_COLUMNS = {"time", "elapsed", "date"}
+SENSORS = {"power_w", "heart_rate_bpm", "cadence_rpm"}
 SUMMARY_COLUMNS = re.compile(r"activity|workout|title|\bavg|average|filename", re.I)
 
 
@@ -30,11 +32,19 @@ def read_csv(data: bytes, start: datetime | None, limits: IngestSettings) -> Rec
         raise UnreadableError(
             "A FitCSVTool dump of a FIT file's messages. Put the FIT file itself in its place."
         )
-    header = find_header(text, lambda names: len(recognise(names)))
+    header = ride_header(text)
     columns = recognise(header.names) if header else {}
     if not header or not columns.keys() - TIME_COLUMNS:
+        if looks_like_records(text):
+            raise UnreadableError(
+                "It looks like a recording, but no heading names a reading. "
+                "Name its columns `secs`, `power`, `hr` and so on."
+            )
         return _not_a_ride("It has no columns of time and power, heart rate or distance.")
-    if not columns.keys() & {"time", "elapsed"} and any(map(SUMMARY_COLUMNS.search, header.names)):
+    has_clock = bool(columns.keys() & {"time", "elapsed"})
+    if not has_clock and looks_like_records(text):
+        columns["elapsed"] = durations(header.names)[:1]
+    elif not has_clock and any(map(SUMMARY_COLUMNS.search, header.names)):
         return _not_a_ride("A list of activities, not the records of one.")
 
     check_length(lines - 1, limits)
@@ -42,9 +52,11 @@ def read_csv(data: bytes, start: datetime | None, limits: IngestSettings) -> Rec
     cells = read_cells(body, header, [c.position for found in columns.values() for c in found])
     times = _times(columns, cells)
     if times is None:
-        if "power_w" in columns and "date" not in columns:
+        is_diary = "date" in columns and not (has_clock and lines >= FEWEST_RECORDS)
+        if columns.keys() & SENSORS and not is_diary:
             raise UnreadableError(
-                "It has power but no time. Name its time column `secs` or `time`."
+                "It has readings but no time that can be read. "
+                "Give it a column `secs` or `time`, in seconds or as h:mm:ss."
             )
         return _not_a_ride("It has no time column.")
     steps = np.diff(times.seconds[np.isfinite(times.seconds)])
@@ -54,7 +66,7 @@ def read_csv(data: bytes, start: datetime | None, limits: IngestSettings) -> Rec
 
     readings, scales = {"clock_s": times.seconds}, {}
     for reading in columns.keys() - TIME_COLUMNS:
-        readings[reading], scales[reading] = _filled(columns[reading], cells)
+        readings[reading], scales[reading] = _filled(columns[reading], cells, reading in SENSORS)
     return Recording(
         "csv",
         Kind.RIDE,
@@ -99,10 +111,18 @@ def _dated(times: Times, start: datetime | None) -> Times:
     return Times(times.seconds + origin_s, Clock.LOCAL)
 
 
-def _filled(columns: list[CsvColumn], cells: dict[int, Cells]) -> tuple[Floats, float | None]:
+def _filled(
+    columns: list[CsvColumn], cells: dict[int, Cells], is_sensor: bool
+) -> tuple[Floats, float | None]:
     """The values and scale of the first of these columns that is not empty."""
     for column in columns:
         values = numbers(cells[column.position])
+        strange = not_understood(cells[column.position], values)
+        if is_sensor and len(strange) > len(values) / 2:
+            raise UnreadableError(
+                f"Most cells under `{column.heading}`, such as `{strange[0][:40]}`, are not "
+                "numbers. Write digits alone, or use the original file."
+            )
         if not np.isnan(values).all():
             break
     return values, column.scale

@@ -85,6 +85,7 @@ class _Track:
         self.leg_starts: list[int] = []
         self.leg_sports: list[Sport | None] = []
         self.is_planned = True
+        self.has_times = False
         self.makers: list[str] = []
         self.origin_s = math.nan
         self.clock = Clock.UTC
@@ -128,7 +129,9 @@ class _Track:
             self.point = None
         elif name == "time":
             self.point["clock_s"] = self._time(text)
+            self.has_times |= bool(text)
         elif name == "timeoffset":
+            self.has_times = True
             self.point["clock_s"] = self.origin_s + _number(text)
         elif name in COLUMNS and text:
             self.point[COLUMNS[name]] = _number(text)
@@ -178,7 +181,7 @@ class _Track:
         columns = {column: np.asarray(values) for column, values in self.values.items()}
         if not self.points:
             return Recording(self.format, Kind.NOT_ACTIVITY, reason="It holds no track points.")
-        if self.is_planned or np.isnan(columns["clock_s"]).all():
+        if self.is_planned or not self.has_times:
             return Recording(self.format, Kind.ROUTE, columns, damage=damage)
         sports = [sport for sport in self.leg_sports if sport]
         reason = None

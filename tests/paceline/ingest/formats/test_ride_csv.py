@@ -104,3 +104,58 @@ def test_lists_and_diaries_are_no_rides(text):
 def test_a_clock_that_cannot_be_trusted_is_refused(text, cause):
     with pytest.raises(UnreadableError, match=cause):
         read(text)
+
+
+def saved_by_a_spreadsheet(second, pads_all, has_hours):
+    minutes = f"{second // 60}:{second % 60:02}"
+    if has_hours and second >= 3600:
+        return f"1:{second // 60 - 60:02}:{second % 60:02}"
+    return f"{minutes}:00" if pads_all or second >= 24 * 60 else minutes
+
+
+@pytest.mark.parametrize(("pads_all", "has_hours"), [(False, False), (True, False), (False, True)])
+def test_minutes_that_a_spreadsheet_took_for_hours_are_minutes(pads_all, has_hours):
+    seconds = list(range(5, 4000, 5))
+    rows = "".join(f"{saved_by_a_spreadsheet(s, pads_all, has_hours)},200\n" for s in seconds)
+    assert read(f"Time,Watts\n{rows}").columns["clock_s"].tolist() == seconds
+
+
+def test_a_ride_of_over_a_day_keeps_its_hours():
+    seconds = list(range(0, 90_000, 30))
+    rows = "".join(f"{s // 3600}:{s // 60 % 60:02}:{s % 60:02},200\n" for s in seconds)
+    assert read(f"Time,Watts\n{rows}").columns["clock_s"].tolist() == seconds
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Workout (min),Watts",
+        "Version,Date/Time,Km,Minutes\n6,2026-03-25 09:00:00,0,0\nName,Zone 1\n,0\nMinutes,Watts",
+        "Time,Km,Watts,HR,Cadence\n1:00:00,30,200,140,90\n\nMinutes,Watts",
+    ],
+)
+def test_the_ride_is_found_under_other_tables_and_an_odd_heading(top):
+    ride = read(top + "".join(f"\n{tenth / 10},200" for tenth in range(100)))
+    assert ride.columns["clock_s"].tolist() == list(range(0, 600, 6))
+    assert ride.columns["power_w"].tolist() == [200] * 100
+
+
+@pytest.mark.parametrize(
+    ("heading", "row", "cause"),
+    [
+        ("secs,power", "{}h,200", "Only 10 of its 100 records have a time"),
+        ("secs,km", "{},far", "Only 10 of its 100 records have a reading"),
+        ("secs,power,hr", "{},200 W,140", "under `power`, such as `200 W`"),
+        ("Workout,hr", "{},140", "no time"),
+        ("czas,moc", "{},200", "no heading names a reading"),
+    ],
+)
+def test_a_file_that_is_mostly_not_understood_fails(heading, row, cause):
+    rows = [f"{second},200" if second < 10 else row.format(second) for second in range(100)]
+    with pytest.raises(UnreadableError, match=cause):
+        read("\n".join([heading, *rows, ""]))
+
+
+def test_a_ride_is_kept_though_the_device_ran_on_without_its_sensors():
+    rows = "".join(f"{second},{200 if second < 900 else 'null'}\n" for second in range(3000))
+    assert read(f"secs,power\n{rows}").kind == "ride"

@@ -77,3 +77,9 @@ def test_entities_are_never_expanded(tmp_path, encoding, is_external):
     document = made.gpx(["&w;"]).decode().partition("\n")[2]
     with pytest.raises(UnreadableError, match="entities are never expanded"):
         read(f"<!DOCTYPE gpx [<!ENTITY w {entity}>]>{document}".encode(encoding))
+
+
+def test_a_track_whose_times_cannot_be_read_fails_and_is_no_route():
+    data = made.gpx().replace(b"2026-03-25T", b"the 25th, ")
+    with pytest.raises(UnreadableError, match="0 of its 120 records have a time"):
+        read_recording("a.gpx", data, IngestSettings())
