@@ -50,6 +50,11 @@ def text(cell: str, habits: Habits) -> str:
     return cell
 
 
+def label(cell: str, habits: Habits) -> str:
+    """Text, but a whole number without the decimals that a spreadsheet or pandas gave it."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", cell)
+
+
 def day(cell: str, habits: Habits) -> date:
     return read_date(normalize("NFKC", cell), habits.day_first)
 

@@ -152,7 +152,7 @@ def _races(root: Path, rider: Column, routes: list[str]) -> list[dict[str, Any]]
         rider,
         Column("date", cells.day, True, (*DATE_HEADINGS, "race date")),
         Column("race", required=True, aliases=("race name", "event", "rennen", "wedstrijd")),
-        Column("stage", aliases=("stage name", "etape", "etappe", "etapa", "tappa")),
+        Column("stage", cells.label, aliases=("stage name", "etape", "etappe", "etapa", "tappa")),
         Column("time_trial", cells.flag, aliases=("tt", "is time trial")),
         Column("route", cells.one_of(files, "a file in routes/", "Add it, or empty the cell")),
         Column("distance_km", cells.number(0.1, 999, "km"), aliases=("km", "distanz", "afstand")),

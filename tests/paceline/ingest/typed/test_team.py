@@ -82,3 +82,12 @@ def test_an_error_says_where_and_leaves_the_last_good_tables(team, name, text, m
     with pytest.raises(PacelineError, match=f"^{name}.csv, {message}"):
         team.ingest()
     assert team.parquet_bytes() == good
+
+
+def test_a_stage_saved_with_decimals_is_its_number(team):
+    stages = ["1.0", "2,0", "10", "3.1", "4a"]
+    rows = "".join(f"ana;2026-03-2{day};Tour;{stage}\n" for day, stage in enumerate(stages))
+    team.put("rides/ana/notes.pdf", "")
+    team.put("races.csv", f"rider;date;race;stage\n{rows}")
+    team.ingest()
+    assert [race["stage"] for race in team.table("races")] == ["1", "2", "10", "3.1", "4a"]
