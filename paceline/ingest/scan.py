@@ -7,6 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+DEEPEST_FOLDERS = 100
+TOO_DEEP = (
+    f"Folders are nested more than {DEEPEST_FOLDERS} deep. Move the rides in them further up."
+)
+
 
 class Found(NamedTuple):
     path: str
@@ -71,6 +76,8 @@ def _walk(folder: str, source: str, above: tuple[tuple[int, int], ...]) -> Itera
             yield Found(child.path, source_file, status.st_size, _stamp(status))
         elif not stat.S_ISDIR(status.st_mode):
             yield Found(child.path, source_file, problem="Not a regular file.")
+        elif source_file.count("/") > DEEPEST_FOLDERS:
+            yield Found(child.path, source_file, problem=TOO_DEEP)
         elif _identity(status) not in above:  # a link back up the tree leads to nothing new
             yield from _walk(child.path, source_file, (*above, _identity(status)))
 

@@ -25,6 +25,10 @@ from paceline.settings.ingest import IngestSettings
 GZIP = b"\x1f\x8b"
 CHUNK = 1 << 16
 NESTED_IN_MEMORY = 32 << 20
+# One layer of zip packs at most 1,032 to 1, and a second gains nothing on real files. So only an
+# archive made to explode passes these bounds, which grow with its size.
+MOST_BYTES_PER_BYTE, SPARE_BYTES = 1100, 16 << 20
+LEAST_BYTES_PER_MEMBER, SPARE_MEMBERS = 16, 1000
 
 Unpacked = tuple[str, Recording | UnreadableError]
 
@@ -48,13 +52,13 @@ class Unpacker:
     def __init__(self, limits: IngestSettings, scratch: Path | None = None) -> None:
         """`scratch` holds a large nested archive, namelessly, while it is read."""
         self.limits, self.scratch = limits, str(scratch) if scratch else None
-        self.bytes_left = limits.max_archive_gb * 2**30
-        self.members_left = limits.max_archive_members
+        self.packed_bytes = self.unpacked_bytes = self.members = 0
 
     def read(self, name: str, file: IO[bytes], share: Share = WHOLE) -> Iterator[Unpacked]:
         """An archive comes after its members. A failure is yielded, so the rest carry on."""
+        self.packed_bytes = os.fstat(file.fileno()).st_size
         try:
-            yield from self._read(name, file, os.fstat(file.fileno()).st_size, 0, share)
+            yield from self._read(name, file, self.packed_bytes, 0, share)
         except UnreadableError as error:
             yield name, error
 
@@ -83,7 +87,8 @@ class Unpacker:
             try:
                 with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
                     while chunk := file.read1(CHUNK):
-                        self._spend(unpacked.write(chunk))
+                        # With bytes to spare, so that one file that is too large fails alone.
+                        self._spend(unpacked.write(chunk), 0, 4 * self.limits.max_file_mb << 20)
                         self._check_file_size(unpacked.tell())
             except (zlib.error, EOFError, gzip.BadGzipFile):
                 damage = "Its gzip packing is cut off or corrupt."
@@ -97,18 +102,26 @@ class Unpacker:
                 "To read it, raise `max_file_mb` in paceline.toml."
             )
 
-    def _spend(self, size: int, members: int = 0) -> None:
-        self.bytes_left -= size
-        self.members_left -= members
-        if self.bytes_left < 0:
+    def _spend(self, size: int, members: int, spare_bytes: int) -> None:
+        self.unpacked_bytes += size
+        self.members += members
+        if self.unpacked_bytes > self.limits.max_archive_gb * 2**30:
             raise _PastLimitError(
                 f"It unpacks to more than {self.limits.max_archive_gb:g} GB. "
                 "Split it, or raise `max_archive_gb` in paceline.toml."
             )
-        if self.members_left < 0:
+        if self.members > self.limits.max_archive_members:
             raise _PastLimitError(
                 f"It holds more than {self.limits.max_archive_members:,} files. "
                 "Split it, or raise `max_archive_members` in paceline.toml."
+            )
+        if (
+            self.unpacked_bytes > spare_bytes + self.packed_bytes * MOST_BYTES_PER_BYTE
+            or self.members > SPARE_MEMBERS + self.packed_bytes / LEAST_BYTES_PER_MEMBER
+        ):
+            raise _PastLimitError(
+                f"It unpacks to far more than {self.packed_bytes:,} bytes of rides could. "
+                "Remove it, or unpack the rides in it yourself."
             )
 
     def _archive(
@@ -134,7 +147,7 @@ class Unpacker:
             members = zips.members(archive)
             # zipfile never unpacks more than a member declares.
             size = sum(member.file_size for inside, member in members if not never_read(inside))
-            self._spend(size, len(members))
+            self._spend(size, len(members), SPARE_BYTES)
             for member_name, member in members[share.index :: share.of]:
                 yield from self._member(f"{name}/{member_name}", archive, member, depth)
         yield name, Recording("zip", Kind.ARCHIVE, reason=f"An archive of {len(members):,} files.")

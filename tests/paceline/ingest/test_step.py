@@ -235,3 +235,11 @@ def test_routes_come_from_any_format_and_a_bad_one_stops_nothing(team):
         ("routes/cut.gpx", "failed", None),
         ("routes/indoor.tcx", "failed", None),
     ]
+
+
+def test_folders_nested_without_end_get_a_sentence(team):
+    team.put(f"rides/ana/{'d/' * 120}deep.fit", made.fit())
+    team.put("rides/ana/a.fit", made.fit())
+    (reason,) = team.ingest().failed.values()
+    assert "nested more than 100 deep" in reason
+    assert team.statuses()["rides/ana/a.fit"] == "imported"

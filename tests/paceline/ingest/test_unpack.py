@@ -144,6 +144,16 @@ def test_an_archive_past_a_limit_is_refused_by_the_settings_name(team, setting, 
     assert "imported" not in inside(team).values()
 
 
+@pytest.mark.parametrize("leaf", [b"", bytes(1 << 20)], ids=["members", "bytes"])
+def test_a_small_zip_that_would_explode_is_refused_early(team, leaf):
+    bomb = made.archive({f"{n}.bin": leaf for n in range(30)})
+    for _ in range(3):
+        bomb = made.archive({f"{n}.zip": bomb for n in range(30)})
+    team.put(ZIP, bomb)
+    assert "far more than" in team.ingest().failed[ZIP]
+    assert len(team.files()) < 5000
+
+
 UNDER_A_CAP = """
 import resource, sys
 from concurrent.futures import ThreadPoolExecutor
