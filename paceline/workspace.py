@@ -24,7 +24,7 @@ class Workspace:
         if not workspace.rides.is_dir():
             raise PacelineError(
                 f"{workspace.root} is not a workspace: it has no rides/ folder. "
-                "Name one with -w, or make one with `paceline init DIR`."
+                "Mount its drive, name one with -w, or make one with `paceline init DIR`."
             )
         return workspace
 

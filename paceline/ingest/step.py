@@ -12,10 +12,11 @@ from paceline.folders import mirror
 from paceline.ingest import ride_files
 from paceline.ingest.entries import Entry, settle
 from paceline.ingest.ledger import Ledger, decoder_version, load_ledger, save_ledger
+from paceline.ingest.missing_rides import check_rides_are_there
 from paceline.ingest.recording import Kind
 from paceline.ingest.routes import read_routes
 from paceline.ingest.samples import stored, to_parquet, write_table
-from paceline.ingest.scan import rider_folders, scan
+from paceline.ingest.scan import Found, rider_folders, scan
 from paceline.ingest.schema import FILES, SAMPLES
 from paceline.ingest.typed.overrides import read_overrides, resolve_overrides
 from paceline.ingest.typed.team import read_team_tables
@@ -40,9 +41,14 @@ class IngestSummary:
     salvaged: dict[str, str]
 
 
-def ingest(workspace: Workspace, executor: Executor, full: bool = False) -> IngestSummary:
+def ingest(
+    workspace: Workspace, executor: Executor, full: bool = False, allow_removal: bool = False
+) -> IngestSummary:
     try:
-        return _ingest(workspace, executor, full)
+        found = scan(workspace.rides)
+        if not allow_removal:
+            check_rides_are_there(workspace, found)
+        return _ingest(workspace, found, executor, full)
     except OSError as error:
         raise PacelineError(
             f"Ingest stopped: {error}. The last good tables are untouched. Check that the "
@@ -50,7 +56,9 @@ def ingest(workspace: Workspace, executor: Executor, full: bool = False) -> Inge
         ) from error
 
 
-def _ingest(workspace: Workspace, executor: Executor, full: bool) -> IngestSummary:
+def _ingest(
+    workspace: Workspace, found: list[Found], executor: Executor, full: bool
+) -> IngestSummary:
     limits = IngestSettings.model_validate(workspace.settings.model_dump())
     # Typed tables first: a typing error should not wait for an hour of decoding.
     route_points, routes, bad_routes = read_routes(workspace.root / "routes", limits)
@@ -59,7 +67,7 @@ def _ingest(workspace: Workspace, executor: Executor, full: bool) -> IngestSumma
     workspace.samples.mkdir(parents=True, exist_ok=True)
 
     files, entries = [], bad_routes.copy()
-    for file in scan(workspace.rides):
+    for file in found:
         if entry := ride_files.entry_without_reading(file):
             entries.append(entry)
         else:

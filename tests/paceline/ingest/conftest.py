@@ -20,9 +20,9 @@ class Team:
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
-    def ingest(self, full=False):
+    def ingest(self, full=False, allow_removal=False):
         with ThreadPoolExecutor(1) as executor:
-            return ingest(Workspace.at(self.root), executor, full)
+            return ingest(Workspace.at(self.root), executor, full, allow_removal)
 
     def table(self, name):
         return pq.read_table(self.root / f".paceline/tables/{name}.parquet").to_pylist()
