@@ -33,12 +33,12 @@ class Issue(BaseModel):
 
 
 def read_issues(files: Files) -> pd.DataFrame:
-    """A row per issue, race day and duration. Times are UTC."""
+    """A row per issue, race day and duration. Times are UTC. A copy of a file adds none."""
     return pd.DataFrame(
         {"issued_at": issue.issued_at, "as_of_date": issue.as_of_date, **dict(forecast)}
         for issue in map(_read_issue, files, files.values())
         for forecast in issue.forecasts
-    )
+    ).drop_duplicates(ignore_index=True)
 
 
 def new_issue(forecasts: pd.DataFrame) -> Files:

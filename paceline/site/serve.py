@@ -1,10 +1,12 @@
 """The built site, on this machine only."""
 
+import os
 import socket
 from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
+from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.responses import RedirectResponse
 from starlette.routing import Mount, Router
@@ -30,9 +32,18 @@ def serve(workspace: Workspace, port: int, rider: str | None = None) -> None:
         site_server(site, base_path).run([listener])
 
 
+class _Pages(StaticFiles):
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        """A name that no file can have, such as one too long, is a missing page like any other."""
+        try:
+            return super().lookup_path(path)
+        except (OSError, ValueError):
+            return "", None
+
+
 def site_server(site: Path, base_path: str) -> uvicorn.Server:
     """Each request looks its file up by path, so a newly published site is served at once."""
-    files = Mount(base_path, StaticFiles(directory=site, html=True))
+    files = Mount(base_path, ExceptionMiddleware(_Pages(directory=site, html=True)))
     home = RedirectResponse(f"{base_path}/", status_code=302)
     app = TrustedHostMiddleware(Router([files], redirect_slashes=False, default=home), LOCAL_NAMES)
     headers = [("Cache-Control", "no-cache")]

@@ -46,7 +46,11 @@ def test_a_newly_published_site_is_served_at_once(port, tmp_path):
     assert get(port, "/team/") == (200, b"new")
 
 
-@pytest.mark.parametrize("path", ["/team/nobody/", "/team/a/", "/team/../races.csv"])
+@pytest.mark.parametrize(
+    "path",
+    ["/team/nobody/", "/team/a/", "/team/../races.csv", f"/team/{'a' * 300}", "/team/%00"],
+    ids=lambda path: path[:20],
+)
 def test_anything_else_gets_the_sites_own_missing_page(port, path):
     assert get(port, path) == (404, b"lost")
 
