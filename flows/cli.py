@@ -12,6 +12,7 @@ from typing import Annotated, Literal
 from cyclopts import App, CycloptsError, Parameter
 from cyclopts.validators import Number
 
+from flows.attempt import attempting_refresh
 from flows.prefect_server import prefect_server
 from flows.run import running
 from flows.steps import STEPS
@@ -22,6 +23,7 @@ from paceline.workspace import Workspace
 Root = Annotated[Path, Parameter(parse=False)]
 Folder = Annotated[Path | None, Parameter(alias="-w", help="By default, this folder.")]
 Full = Annotated[bool, Parameter(help="Redo it, changed or not.")]
+Removal = Annotated[bool, Parameter(help="Many rides are gone from rides/ on purpose.")]
 Rider = Annotated[str | None, Parameter(help="A rider's key: their own site, with no other data.")]
 Rest = Annotated[str, Parameter(show=False, allow_leading_hyphen=True)]
 
@@ -47,8 +49,10 @@ def _in_workspace(*words: Rest, workspace: Folder = None) -> None:
     command(*arguments.args, **arguments.kwargs, **dict.fromkeys(unparsed, workspace or Path()))
 
 
-def _step(name: str, root: Path, full: bool, **options: object) -> None:
-    with running(Workspace.at(root), name, full=full) as run:
+def _step(
+    name: str, root: Path, full: bool, allow_removal: bool = False, **options: object
+) -> None:
+    with running(Workspace.at(root), name, full=full, allow_removal=allow_removal) as run:
         run.perform(name, partial(STEPS[name], **options))
 
 
@@ -59,7 +63,12 @@ def _plain_step(name: str, does: str) -> None:
     app.command(command, name, help=does)
 
 
-_plain_step("ingest", "Read new ride files and the typed tables.")
+@app.command
+def ingest(*, root: Root, full: Full = False, allow_removal: Removal = False) -> None:
+    """Read new ride files and the typed tables."""
+    _step("ingest", root, full, allow_removal)
+
+
 _plain_step("transform", "Build the marts with dbt, and test them.")
 _plain_step("forecast", "Forecast the coming race days.")
 _plain_step("compare-plans", "Compare the camps in plans/.")
@@ -81,18 +90,21 @@ def report(*, root: Root, full: Full = False, rider: Rider = None) -> None:
 
 
 @app.command
-def refresh(*, root: Root, full: Full = False) -> None:
+def refresh(*, root: Root, full: Full = False, allow_removal: Removal = False) -> None:
     """Run every step, as a Prefect flow."""
     from paceline.site.toolchain import require_node
 
     workspace = Workspace.at(root)
-    require_node()
     # The steps report for themselves, and an expected failure shows no traceback.
     os.environ.setdefault("PREFECT_LOGGING_LEVEL", "CRITICAL")
-    with prefect_server(workspace, scheduling=False):
+    with attempting_refresh(workspace):
+        require_node()
+        prefect_server(workspace, scheduling=False)
         from flows.refresh import refresh
 
-        refresh.with_options(log_prints=False)(str(workspace.root), full)
+        refresh.with_options(log_prints=False)(
+            str(workspace.root), full, allow_removal, by_hand=True
+        )
     print(f"The site is in {workspace.site}. `paceline serve -w {workspace.root}` shows it.")
 
 

@@ -6,14 +6,12 @@ Prefect reads its settings when it is imported, so nothing may import it before 
 import os
 import socket
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from paceline.errors import PacelineError
-from paceline.warehouse.lock import only_one
 from paceline.workspace import Workspace
 
+NO_PROXY = ("no_proxy", "NO_PROXY")
 NO_USAGE_DATA = {
     "DO_NOT_TRACK": "1",
     "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
@@ -22,18 +20,25 @@ NO_USAGE_DATA = {
 }
 
 
-@contextmanager
-def prefect_server(workspace: Workspace, *, scheduling: bool) -> Iterator[str]:
+def prefect_server(workspace: Workspace, *, scheduling: bool) -> str:
     """Point Prefect at the server in PREFECT_API_URL, or else at one started here.
 
     The server of a schedule has its own home, so that a refresh by hand can run beside it.
+    The caller holds the lock of its role.
     """
     os.environ.update(NO_USAGE_DATA)
-    role = "schedule" if scheduling else "refresh"
-    with only_one(workspace, role):
-        if not os.environ.get("PREFECT_API_URL"):
-            _start(workspace.derived / "prefect" / role, scheduling)
-        yield os.environ["PREFECT_API_URL"]
+    if not os.environ.get("PREFECT_API_URL"):
+        _start(
+            workspace.derived / "prefect" / ("schedule" if scheduling else "refresh"), scheduling
+        )
+    return os.environ["PREFECT_API_URL"]
+
+
+def hosts_without_proxy() -> str:
+    """The user's own, under either spelling, and this machine."""
+    lists = [*(os.environ.get(name, "") for name in NO_PROXY), "127.0.0.1"]
+    hosts = dict.fromkeys(host.strip() for hosts in lists for host in hosts.split(","))
+    return "*" if "*" in hosts else ",".join(filter(None, hosts))
 
 
 def _start(home: Path, scheduling: bool) -> None:
@@ -52,8 +57,7 @@ def _start(home: Path, scheduling: bool) -> None:
         PREFECT_SERVER_CONCURRENCY_LEASE_STORAGE=(
             "prefect.server.concurrency.lease_storage.filesystem"
         ),
-        NO_PROXY="127.0.0.1",
-        no_proxy="127.0.0.1",
+        **dict.fromkeys(NO_PROXY, hosts_without_proxy()),
     )
     import uvicorn
     from prefect.server.api.server import create_app

@@ -1,6 +1,5 @@
 """One run of a writing command: its lock, its draft of the warehouse and its record."""
 
-import errno
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,9 +9,10 @@ from functools import cached_property
 import duckdb
 
 from flows.run_record import RunRecord, StepRecord
-from paceline.errors import PacelineError
+from paceline.errors import PacelineError, is_disk_full
 from paceline.fingerprint import unless_done
 from paceline.folders import Files, mirror, read_folder
+from paceline.warehouse.damage import set_aside_if_damaged
 from paceline.warehouse.dbt import build_models
 from paceline.warehouse.draft import Draft, drafting
 from paceline.warehouse.lock import only_one
@@ -30,6 +30,7 @@ class Run:
     workspace: Workspace
     record: RunRecord
     full: bool
+    allow_removal: bool = False
     has_worked: bool = False
     """A step has changed what the readers of `scores` see."""
     _open_draft: ExitStack = field(default_factory=ExitStack)
@@ -85,29 +86,34 @@ class Run:
 
 
 @contextmanager
-def running(workspace: Workspace, command: str, *, full: bool = False) -> Iterator[Run]:
-    record = RunRecord(command=command)
-    try:
-        with _full_disk_explained(), only_one(workspace):
-            run = Run(workspace, record, full)
-            with run._open_draft:
+def running(
+    workspace: Workspace,
+    command: str,
+    *,
+    full: bool = False,
+    allow_removal: bool = False,
+    wait: bool = False,
+) -> Iterator[Run]:
+    """A run that the lock refuses leaves no record."""
+    with full_disk_explained(), only_one(workspace, wait=wait):
+        run = Run(workspace, RunRecord(command=command), full, allow_removal)
+        try:
+            with full_disk_explained(), set_aside_if_damaged(workspace), run._open_draft:
                 yield run
                 run.publish()
-    except BaseException as error:
-        record.error = str(error) or type(error).__name__
-        raise
-    finally:
-        record.save(workspace)
+        except BaseException as error:
+            run.record.error = str(error) or type(error).__name__
+            raise
+        finally:
+            run.record.save(workspace)
 
 
 @contextmanager
-def _full_disk_explained() -> Iterator[None]:
+def full_disk_explained() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        is_full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
-        # DuckDB, dbt and Arrow pass on the system's words, not its code.
-        if is_full or "No space left on device" in str(error):
+        if is_disk_full(error):
             raise PacelineError(
                 "The disk is full. The last good warehouse and site are untouched. "
                 "Free some space and run again."

@@ -7,6 +7,7 @@ from slugify import slugify
 from flows.prefect_server import prefect_server
 from paceline.errors import UsageError
 from paceline.fingerprint import digest
+from paceline.warehouse.lock import only_one
 from paceline.workspace import Workspace
 
 
@@ -16,7 +17,8 @@ def serve_schedule(workspace: Workspace, cron: str, timezone: str) -> None:
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise UsageError(f"{timezone!r} is no time zone. Name one like Europe/Paris.") from None
 
-    with prefect_server(workspace, scheduling=True) as address:
+    with only_one(workspace, "schedule"):
+        address = prefect_server(workspace, scheduling=True)
         from prefect.client.schemas.objects import ConcurrencyLimitConfig
         from prefect.schedules import Cron
         from prefect.types.entrypoint import EntrypointType

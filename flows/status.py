@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+from flows.attempt import unfinished_refresh
 from flows.run_record import RunRecord
 from paceline.errors import PacelineError
 from paceline.warehouse import reading
@@ -9,17 +10,27 @@ from paceline.workspace import Workspace
 
 
 def check_refreshed(workspace: Workspace, within_h: float) -> str:
+    """One that is under way counts as recent, but does not excuse a failure before it."""
+    unfinished = unfinished_refresh(workspace)
     record = RunRecord.latest(workspace, "refresh")
-    if record is None or datetime.now(UTC) - record.started_at > timedelta(hours=within_h):
-        raise PacelineError(f"No refresh has run in the last {within_h:g} hours.")
-    if record.error:
-        raise PacelineError(record.describe())
-    return record.describe()
+    if unfinished and not unfinished.is_running:
+        raise PacelineError(unfinished.describe())
+    runs = [run for run in (unfinished, record) if run]
+    described = "\n".join(run.describe() for run in runs)
+    if not runs or datetime.now(UTC) - runs[0].started_at > timedelta(hours=within_h):
+        raise PacelineError(
+            f"No refresh has started in the last {within_h:g} hours. {described}".strip()
+        )
+    if record and record.error:
+        raise PacelineError(described)
+    return described
 
 
 def describe_status(workspace: Workspace) -> str:
     record = RunRecord.latest(workspace)
     lines = [f"Last run: {record.describe()}" if record else "Nothing has run yet."]
+    if unfinished := unfinished_refresh(workspace):
+        lines.insert(0, unfinished.describe())
     if not workspace.warehouse.exists():
         return "\n".join([*lines, "There is no warehouse yet. Run `paceline refresh`."])
 

@@ -8,7 +8,7 @@ def ingest(run: Run) -> str:
     from paceline.ingest.step import ingest
 
     with workers(run.workspace.settings) as executor:
-        summary = ingest(run.workspace, executor, full=run.full)
+        summary = ingest(run.workspace, executor, run.full, run.allow_removal)
     run.record.files_added, run.record.files_removed = summary.added, summary.removed
     run.record.files_failed = len(summary.failed)
     for verdict, reasons in (("failed", summary.failed), ("salvaged", summary.salvaged)):

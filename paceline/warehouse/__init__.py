@@ -3,21 +3,33 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import duckdb
 
 from paceline.errors import PacelineError
+from paceline.warehouse.damage import shows_damage
 from paceline.workspace import Workspace
 
 
 def connect(workspace: Workspace, database: Path) -> duckdb.DuckDBPyConnection:
     """Views name their Parquet files relative to the workspace, hence the search path."""
     connection = duckdb.connect(database, config={"autoinstall_known_extensions": False})
-    connection.execute(f"set file_search_path = {duckdb.ConstantExpression(str(workspace.root))}")
+    root = _link_to(workspace.root)[0] if "," in str(workspace.root) else workspace.root
+    connection.execute(f"set file_search_path = {duckdb.ConstantExpression(str(root))}")
     connection.execute("set timezone = 'UTC'")
     return connection
+
+
+@cache
+def _link_to(root: Path) -> tuple[Path, TemporaryDirectory[str]]:
+    """DuckDB splits its search path at commas. The cache keeps the link until the process ends."""
+    folder = TemporaryDirectory(prefix="paceline-")
+    link = Path(folder.name) / "workspace"
+    link.symlink_to(root.resolve())
+    return link, folder
 
 
 def quoted(*names: str) -> str:
@@ -53,7 +65,7 @@ def _copy_log(published: Path, copy: Path) -> None:
     try:
         shutil.copyfile(log_of(published), log_of(copy))
         duckdb.connect(copy).close()
-    except (FileNotFoundError, duckdb.IOException):
+    except (FileNotFoundError, duckdb.Error):
         # It was merged just now, or belongs to a connection to an earlier version.
         log_of(copy).unlink(missing_ok=True)
 
@@ -66,5 +78,12 @@ def reading(workspace: Workspace) -> Iterator[duckdb.DuckDBPyConnection]:
     with TemporaryDirectory(prefix="paceline-") as folder:
         copy = Path(folder) / workspace.warehouse.name
         copy_warehouse(workspace, copy)
-        with connect(workspace, copy) as connection:
-            yield connection
+        try:
+            with connect(workspace, copy) as connection:
+                yield connection
+        except duckdb.Error as error:
+            if not shows_damage(error):
+                raise
+            raise PacelineError(
+                f"{workspace.warehouse} is damaged. `paceline refresh --full` builds it anew."
+            ) from error

@@ -16,7 +16,7 @@ import duckdb
 
 from paceline.errors import PacelineError
 from paceline.folders import Files, write_folder
-from paceline.warehouse import analyst_tables, connect, copy_warehouse, file_state, log_of
+from paceline.warehouse import analyst_tables, connect, copy_warehouse, damage, file_state, log_of
 from paceline.workspace import Workspace
 
 BOOKKEEPING = """
@@ -52,9 +52,8 @@ def drafting(workspace: Workspace) -> Iterator[Draft]:
     folder.mkdir(parents=True)
     draft = Draft(workspace, folder / workspace.warehouse.name)
     try:
-        copied = copy_warehouse(workspace, draft.database)
-        with _open(draft) as connection:
-            connection.execute(BOOKKEEPING)
+        copied = _start(draft)
+        with draft.connect() as connection:
             _delete_unused_grid(workspace, connection)
             draft.notes, emptied = analyst_tables.rescue(workspace, connection)
         draft.is_changed = bool(draft.notes)
@@ -67,14 +66,22 @@ def drafting(workspace: Workspace) -> Iterator[Draft]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _open(draft: Draft) -> duckdb.DuckDBPyConnection:
+def _start(draft: Draft) -> object:
+    """As a copy of the published warehouse, or empty if that is damaged. Returns its state."""
+    copied = copy_warehouse(draft.workspace, draft.database)
     try:
-        return draft.connect()
+        draft.query(BOOKKEEPING)
     except duckdb.Error as error:
-        raise PacelineError(
-            f"{draft.workspace.warehouse} cannot be opened ({error}). "
-            "Move it away, and the next run builds it anew."
-        ) from error
+        if not damage.shows_damage(error):
+            raise PacelineError(
+                f"{draft.workspace.warehouse} cannot be opened ({error}). "
+                "Move it away, and the next run builds it anew."
+            ) from error
+        print(damage.set_aside(draft.workspace), flush=True)
+        draft.database.unlink()
+        copied = copy_warehouse(draft.workspace, draft.database)
+        draft.query(BOOKKEEPING)
+    return copied
 
 
 def _delete_unused_grid(workspace: Workspace, connection: duckdb.DuckDBPyConnection) -> None:
@@ -91,9 +98,15 @@ def _publish(draft: Draft, copied: object) -> None:
     draft.query("insert into meta.refreshes values (now()::timestamp); checkpoint")
     # Written beforehand, so that a full disk stops the warehouse too. history/ may be a mount.
     staged = {workspace.history / f".{name}.partial": name for name in draft.issues}
-    for left in workspace.history.glob(".*.partial"):
-        left.unlink()
-    write_folder(workspace.history, {file.name: draft.issues[staged[file]] for file in staged})
+    try:
+        for left in workspace.history.glob(".*.partial"):
+            left.unlink()
+        write_folder(workspace.history, {file.name: draft.issues[staged[file]] for file in staged})
+    except OSError as error:
+        raise PacelineError(
+            f"The new forecasts cannot be kept in {workspace.history}: {error.strerror}. "
+            "Nothing was published. Make that folder writable and run again."
+        ) from error
     for written in (draft.database, *workspace.grid.glob("*"), *staged):
         with written.open("rb") as file:
             os.fsync(file.fileno())

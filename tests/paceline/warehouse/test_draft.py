@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import pytest
 
 from paceline.errors import PacelineError
-from paceline.warehouse import connect
+from paceline.warehouse import connect, reading
+from paceline.warehouse.damage import DamagedError, set_aside_if_damaged
 from paceline.warehouse.draft import drafting
 from paceline.workspace import Workspace
 from tests.workspaces import query
@@ -105,8 +106,48 @@ def test_a_table_changed_during_a_refresh_is_kept_and_named(workspace):
     assert aside.exists()
 
 
-def test_a_damaged_warehouse_is_named_and_left_alone(workspace):
-    workspace.warehouse.write_bytes(b"not a database" * 1000)
-    with pytest.raises(PacelineError, match="Move it away"):
-        publish(workspace, 2)
-    assert workspace.warehouse.read_bytes() == b"not a database" * 1000
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: b"not a database" * 1000,
+        lambda data: b"",
+        lambda data: data[:6000],
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:12_288] + b"x" * (len(data) - 12_288),
+    ],
+)
+def test_a_damaged_warehouse_is_kept_aside_and_built_anew(workspace, spoil, capsys):
+    damaged = spoil(workspace.warehouse.read_bytes())
+    workspace.warehouse.write_bytes(damaged)
+    with pytest.raises(PacelineError, match="is damaged"), reading(workspace) as connection:
+        connection.execute("from meta.version")
+    publish(workspace, 2)
+    [aside] = workspace.root.glob("warehouse.damaged-*")
+    assert (aside.read_bytes(), aside.name in capsys.readouterr().out) == (damaged, True)
+    assert query(workspace.root, "from meta.version") == [(2,)]
+
+
+def test_damage_that_shows_only_in_a_table_is_set_aside_too(workspace):
+    with publishing(workspace, 2) as draft:
+        draft.query("create table wide as select hash(range) as noise from range(300000)")
+    data = bytearray(workspace.warehouse.read_bytes())
+    data[len(data) // 2] ^= 0xFF
+    workspace.warehouse.write_bytes(data)
+    with pytest.raises(DamagedError), set_aside_if_damaged(workspace), drafting(workspace) as draft:
+        draft.query("select sum(noise) from wide")
+    assert [file.read_bytes() for file in workspace.root.glob("warehouse*")] == [data]
+
+
+def test_a_history_that_cannot_be_written_is_named_and_nothing_is_published(workspace):
+    workspace.history.touch()  # no folder, since permissions do not bind root
+    with pytest.raises(PacelineError, match="writable"), publishing(workspace, 2) as draft:
+        draft.issues["forecasts-new.json"] = b"{}"
+    assert query(workspace.root, "from meta.version") == [(1,)]
+
+
+def test_views_find_their_files_when_the_path_has_a_comma(tmp_path):
+    workspace = Workspace(tmp_path / "Team, women")
+    workspace.root.mkdir()
+    (workspace.root / "a.csv").write_text("watts\n200\n")
+    with connect(workspace, workspace.warehouse) as connection:
+        assert connection.execute("from 'a.csv'").fetchall() == [(200,)]
