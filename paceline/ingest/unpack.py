@@ -9,6 +9,7 @@ import shutil
 import tempfile
 import zipfile
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
@@ -53,14 +54,25 @@ class Unpacker:
         """`scratch` holds a large nested archive, namelessly, while it is read."""
         self.limits, self.scratch = limits, str(scratch) if scratch else None
         self.packed_bytes = self.unpacked_bytes = self.members = 0
+        self.is_counting = False
 
     def read(self, name: str, file: IO[bytes], share: Share = WHOLE) -> Iterator[Unpacked]:
         """An archive comes after its members. A failure is yielded, so the rest carry on."""
         self.packed_bytes = os.fstat(file.fileno()).st_size
         try:
+            if name.lower().endswith(".zip"):
+                self._count(name, file, share)
             yield from self._read(name, file, self.packed_bytes, 0, share)
         except UnreadableError as error:
             yield name, error
+
+    def _count(self, name: str, file: IO[bytes], share: Share) -> None:
+        """Opens only the archives inside, so that one past a limit costs no decoding."""
+        counter = Unpacker(self.limits)
+        counter.scratch, counter.packed_bytes = self.scratch, self.packed_bytes
+        counter.is_counting = True
+        deque(counter._read(name, file, self.packed_bytes, 0, share), maxlen=0)
+        file.seek(0)
 
     def _read(
         self, name: str, file: IO[bytes], size: int, depth: int, share: Share
@@ -155,6 +167,8 @@ class Unpacker:
     def _member(
         self, name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo, depth: int
     ) -> Iterator[Unpacked]:
+        if self.is_counting and not name.lower().endswith(".zip"):
+            return
         if reason := never_read(member.filename):
             yield name, Recording("", Kind.NOT_ACTIVITY, reason=reason)
             return

@@ -151,7 +151,7 @@ def test_a_small_zip_that_would_explode_is_refused_early(team, leaf):
         bomb = made.archive({f"{n}.zip": bomb for n in range(30)})
     team.put(ZIP, bomb)
     assert "far more than" in team.ingest().failed[ZIP]
-    assert len(team.files()) < 5000
+    assert list(team.files()) == [ZIP]
 
 
 UNDER_A_CAP = """
