@@ -36,6 +36,9 @@
     block - row_number() over (partition by recording_id, part_id, {{ alike }} order by block)
 {%- endmacro %}
 
+{# Exports that often just lack positions, wherever they were ridden. #}
+{% macro formats_without_positions() -%} ('csv', 'json') {%- endmacro %}
+
 {# "70 s" or "34 min". #}
 {% macro spoken_s(seconds) -%}
     if({{ seconds }} < 120, ({{ seconds }})::int || ' s', (({{ seconds }}) / 60)::int || ' min')

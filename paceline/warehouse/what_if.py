@@ -64,7 +64,9 @@ def measure(
 
         selection = "--select +training_doses"
         last_day = max((row["date"] for row in tables["measurements"]), default=None)
-        build_models(project, scratch.warehouse, selection, data=scratch, variables={"as_of": last_day})
+        build_models(
+            project, scratch.warehouse, selection, data=scratch, variables={"as_of": last_day}
+        )
         with connect(scratch, scratch.warehouse) as connection:
             query = "select rider::int as scenario, * exclude (rider) from marts.{} order by all"
             rides, doses = (query.format(mart) for mart in ("rides", "training_doses"))

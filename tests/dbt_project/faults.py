@@ -92,7 +92,9 @@ def dead_odometer(ride, size, place):
     """Without a GPS there is nothing to notice it by, or to fall back on."""
     dead = during(ride, 2880 * size, place) & ride.latitude.notna().any()
     steps_m = ride.distance_m.ffill().diff().mask(dead, 0)
-    return [ride.assign(distance_m=steps_m.fillna(0).cumsum(), speed_m_s=ride.speed_m_s.mask(dead, 0))]
+    return [
+        ride.assign(distance_m=steps_m.fillna(0).cumsum(), speed_m_s=ride.speed_m_s.mask(dead, 0))
+    ]
 
 
 def locked_pulse(ride, size, place):
@@ -101,7 +103,7 @@ def locked_pulse(ride, size, place):
 
 
 def sparse(ride, size, place):
-    return [ride[ride.second % round(15 * size) == 0].assign(power_w=np.nan)]
+    return [ride[ride.second % round(15 * size) == 0]]
 
 
 KINDS = {

@@ -57,6 +57,8 @@ def test_best_efforts_equal_brute_force_with_gaps_and_ties(tmp_path):
     (tmp_path / "paceline.toml").write_text(
         f"effort_durations_s = {DURATIONS}\neffort_ranks = {RANKS}\nbatch_records = 30000\n"
     )
+    # No human rides like this.
+    (tmp_path / "overrides.csv").write_text("source_file,action\nrides/ana,trust_power\n")
     for day in range(150):
         name, records = f"rides/ana/{JUNE + timedelta(day):%Y_%m_%d_%H_%M_%S}.csv", random_ride(rng)
         rows = [f"{s},{s / 125},{'' if p is None else p},,,\n" for s, p in records]

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from flows.cli import main
-from tests.workspaces import JUNE, query, run, steady, write_ride
+from tests.workspaces import JUNE, copy_of, query, run, steady, write_ride
 
 pytestmark = pytest.mark.slow
 
@@ -151,6 +151,52 @@ def test_overrides_correct_a_ride(root):
     assert ride(root, "distrusted", "mean_power_w") == [(None,)]
     assert ride(root, "scaled", "mean_power_w") == [(220,)]
     assert ride(root, "redated", "ride_date::varchar") == [("2023-03-04",)]
+
+
+def test_following_the_advice_empties_the_list(root, tmp_path):
+    root = copy_of(root, tmp_path / "team")
+    write_ride(root, "ana/tomorrow's.fit", JUNE.replace(year=2099))
+    write_ride(root, "cy/frozen.fit", **frozen_ride())
+    write_ride(root, "cy/long.fit", JUNE + timedelta(1))
+    (root / "measurements.csv").write_text(
+        "rider,date,weight\nana,2024-06-01,68\nana,2024-06-02,150"
+    )
+    [(as_of,)] = query(root, "from marts.as_of")
+    issues = dict(query(run(root), "select code, source_file from marts.data_issues"))
+    assert query(root, "from marts.as_of") == [(as_of,)]
+    assert query(root, "select min(max_power_w) from marts.rides where rider = 'cy'") == [(200,)]
+
+    advice = {
+        "file_failed": "set_date,2024-01-20",
+        "frozen_power": "trust_power,",
+        "dead_meter": "distrust_power,",
+        "race_without_power": "distrust_power,",
+        "power_spike": "checked,",
+        "two_riders": "exclude,",
+        "weight_jump": "checked,",
+    }
+    assert set(issues) == {*advice, "race_without_ride"}
+    with (root / "overrides.csv").open("a") as overrides:
+        overrides.writelines(f"{issues[code]},{answer}\n" for code, answer in advice.items())
+        overrides.write("cy/long.fit,trim,0:05:00-0:15:00\n")
+    races = root / "races.csv"
+    races.write_text(races.read_text().replace("ana,2024-06-18,Missed Cup", ""))
+
+    assert query(run(root), "from marts.data_issues") == []
+    assert ride(root, "dead", "training_load > 0") == [(True,)]
+    assert query(
+        root,
+        "select max_power_w, elapsed_s, started_at::time::varchar from marts.rides "
+        "where rider = 'cy' order by 1",
+    ) == [(200, 600, "09:05:00"), (450, 3600, "09:00:00")]
+
+
+def frozen_ride():
+    is_frozen = HOUR > 1800
+    return {
+        "power_w": np.where(is_frozen, 450, 190 + HOUR % 11),
+        "cadence_rpm": np.where(is_frozen, 90, 88 + HOUR % 3),
+    }
 
 
 def test_status_lists_what_needs_a_look(root, capsys):

@@ -3,6 +3,7 @@
 import csv
 import os
 import shutil
+from collections import Counter
 from datetime import UTC, timedelta, timezone
 from itertools import product
 
@@ -142,6 +143,9 @@ def test_the_cases_of_invented_faults_hold(shared, tmp_path):
 def formats(shared, tmp_path_factory):
     root = tmp_path_factory.mktemp("formats")
     linked(shared / "formats", root / "rides/ana")
+    for file in (shared / "formats").glob("*.fit"):  # they are different people's
+        (root / "rides" / file.stem).mkdir()
+        (root / "rides" / file.stem / file.name).symlink_to(file)
     return run(writable(root))
 
 
@@ -165,20 +169,25 @@ def device_totals(file):
             [session] = [frame for frame in frames if getattr(frame, "name", "") == "session"
                          and frame.frame_type == fitdecode.FIT_FRAME_DATA]  # fmt: skip
     except Exception:
-        return {}
-    names = {"total_work": "work_kj", "total_distance": "distance_km"}
-    return {name: session.get_value(field, fallback=0) for field, name in names.items()}
+        return []
+    return [session.get_value(field, fallback=0) for field in ("total_work", "total_distance")]
 
 
-def test_work_and_distance_are_the_devices_own(formats):
-    off, compared = {}, 0
-    for source_file, work_kj, distance_km in query(
-        formats, "select source_file, work_kj, distance_km from marts.rides where source_file like '%.fit'"
-    ):
-        ours = {"work_kj": work_kj, "distance_km": distance_km}
-        for name, total in device_totals(formats / source_file).items():
-            compared += bool(total)
-            if total and not 1000 * (ours[name] or 0) == pytest.approx(total, rel=0.02):
-                off[source_file.rpartition("/")[2], name] = ours[name], total / 1000
-    assert compared > 40
-    assert off == {}
+def test_work_and_distance_are_the_devices_own_unless_its_records_say_otherwise(formats):
+    rides = query(
+        formats,
+        """select source_file, [work_kj, distance_km], [
+            sum(power_w) filter (power_w < 2500) / 1000, (max(distance_m) - min(distance_m)) / 1000
+        ]
+        from marts.rides inner join staging.stg_files using (source_file, rider)
+        inner join staging.stg_samples using (recording_id) where rider != 'ana' group by all""",
+    )
+    verdicts = Counter()
+    for source_file, ours, recorded in rides:
+        for own, records, total in zip(ours, recorded, device_totals(formats / source_file)):  # noqa: B905
+            if total:
+                is_devices = own == pytest.approx(total / 1000, rel=0.02)
+                assert is_devices or own == pytest.approx(records, rel=0.02), source_file
+                verdicts[is_devices] += 1
+    print(verdicts)
+    assert verdicts[True] >= 5 * verdicts[False]

@@ -26,7 +26,11 @@ ALIASES = {
 }
 COLUMNS = [
     Column("source_file", required=True, aliases=("file", "file name", "path")),
-    Column("action", cells.one_of({action: action for action in ACTIONS} | ALIASES, "an action"), required=True),
+    Column(
+        "action",
+        cells.one_of({action: action for action in ACTIONS} | ALIASES, "an action"),
+        required=True,
+    ),
     Column("value"),
     Column("note", aliases=("notes", "comment", "reason")),
 ]

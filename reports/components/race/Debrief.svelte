@@ -25,7 +25,7 @@
 		weighted_w: entry.weighted_power_w,
 		work_kj: entry.work_kj,
 		load: entry.training_load,
-		load_note: entry.is_load_estimate ? 'from heart rate' : null
+		load_note: entry.is_load_estimate ? `from ${entry.load_source}` : null
 	}));
 
 	const bests = (own) =>
@@ -45,6 +45,9 @@
 	{#if entry.recorded_s === null}
 		<Empty text="No ride was found on this day. Add its file to rides/, or correct races.csv." />
 	{:else}
+		{#if !entry.has_outcome}
+			<Empty text="The power of this ride is missing or broken, so it has no best efforts and is not scored." />
+		{/if}
 		<Trace trace={where(traces, own)} efforts={where(efforts, own)} />
 		<Table data={bests(where(efforts, own))} name="best-efforts" empty="" />
 	{/if}

@@ -18,7 +18,7 @@ export function outlook(stage, forecasts) {
 
 export function debrief(stage, efforts) {
 	const top = strongest(efforts);
-	if (!top) return `${heading(stage)} No ride with power gives a best effort for it.`;
+	if (!top) return `${heading(stage)} No ride of it has usable power, so it has no best efforts.`;
 	const against = top.forecast_w === null ? '' : `, against a forecast of ${show(top, 'forecast_w')}`;
 	return `${heading(stage)} ${top.rider} rode ${effort(top, efforts)}${against}.`;
 }

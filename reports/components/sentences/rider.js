@@ -24,14 +24,14 @@ export function criticalPower(rider) {
 }
 
 /** Speaks of the 5 minute effort after the most work. */
-export function durability(efforts) {
+export function durability(efforts, days) {
 	const tired = efforts
 		.filter((row) => row.duration_s === 300 && row.prior_work_kj > 0 && row.loss_pct !== null)
 		.at(-1);
 	if (!tired) return '';
 	return (
 		`After ${show(tired, 'prior_work_kj')} of work the best ${duration(300)} is ` +
-		`${show(tired, 'power_w')}, ${show(tired, 'loss_pct')} under the best of all ` +
+		`${show(tired, 'power_w')}, ${show(tired, 'loss_pct')} under the best of the last ${days} days ` +
 		`(from ${count(tired.rides, 'ride')}). A drop can also mean that nothing hard was tried so late.`
 	);
 }

@@ -3,7 +3,7 @@ import { count, day, distinct, duration, list, show } from '../columns.js';
 
 const NO_RIDERS = 'There are no riders yet. Put ride files in rides/<rider>/ and refresh.';
 
-export function today(riders, bests, [race]) {
+export function today(riders, bests, [race], [site]) {
 	if (!riders.length) return NO_RIDERS;
 	const names = riders.filter((rider) => rider.needs_attention).map((rider) => rider.name);
 	const needs = names.length === 1 ? 'needs' : 'need';
@@ -16,7 +16,9 @@ export function today(riders, bests, [race]) {
 	const next = race ? ` Next is ${race.race}, on ${day(race.date)}.` : '';
 	const improved = distinct(bests, 'rider').length;
 	const news = improved ? ` ${count(improved, 'rider has', 'riders have')} set a new best.` : '';
-	return `${who} your attention today.${news}${next}`;
+	if (!site.is_stale) return `${who} your attention today.${news}${next}`;
+	const silence = `No ride has arrived since ${day(site.as_of_date)}, so this page shows that day.`;
+	return `${silence}${names.length ? ` ${who} your attention.` : ''}${news}${next}`;
 }
 
 /** Why a rider needs attention. */

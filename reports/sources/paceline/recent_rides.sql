@@ -12,6 +12,7 @@ select
     mean_heart_rate_bpm,
     intensity,
     training_load,
-    is_load_estimate
+    is_load_estimate,
+    load_source
 from marts.rides
 qualify recency <= 30

@@ -2,6 +2,6 @@ select
     getvariable('team_name') as team_name,
     getvariable('simulated') as simulated,
     getvariable('only_rider') as only_rider,
-    as_of_date,
+    *,
     getvariable('refreshed_at') as refreshed_at
-from marts.as_of
+from reporting.site_freshness

@@ -35,9 +35,13 @@ steps as (
 rides as (
     select
         ride_id,
-        -- Height gained during a pause was not ridden, and neither is too fast a rise.
+        -- Too fast a rise was not ridden. One across a gap was, if enough road lies between.
         list(if(
-            follows_on and rise_m between -{{ glitch_m }} and {{ var('max_rise_m_s') * block_s }},
+            if(
+                follows_on,
+                rise_m between -{{ glitch_m }} and {{ var('max_rise_m_s') * block_s }},
+                abs(rise_m) <= {{ var('max_grade') }} * step_m
+            ),
             rise_m, 0
         ) order by block) as rises,
         min(altitude_m) as min_altitude_m,

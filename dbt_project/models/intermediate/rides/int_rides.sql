@@ -30,12 +30,12 @@ measured as (
         totals.* exclude (ride_id),
         terrain.* exclude (ride_id),
         -- Many head units do not say that they were indoors. They show it: no position, and
-        -- either no distance or no change of height. A CSV file often just lacks positions.
+        -- either no distance or no change of height.
         origins.is_labelled_indoor or coalesce(
             totals.position_s = 0
             and terrain.max_altitude_m - terrain.min_altitude_m
             < {{ var('indoor_altitude_range_m') }}
-            and (origins.format != 'csv' or coalesce(totals.distance_km, 0) = 0),
+            and (origins.format not in {{ formats_without_positions() }} or coalesce(totals.distance_km, 0) = 0),
             false
         ) as is_indoor,
         totals.dead_meter_s is not null and not origins.is_power_trusted and (

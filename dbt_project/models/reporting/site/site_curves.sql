@@ -9,7 +9,7 @@ select
         else 200000 - curves.period::int
     end as period_order,
     curves.duration_s,
-    round(curves.power_w, 1) as power_w,
+    curves.power_w,
     curves.ride_date,
     parse_filename(rides.source_file) as ride_file,
     curves.power_w_per_kg,

@@ -9,16 +9,17 @@ select
         when days.max_altitude_m is not null then 'Flat or hilly'
     end as terrain,
     rides.recorded_s,
-    rides.mean_power_w,
-    rides.weighted_power_w,
-    rides.work_kj,
+    {% for figure in ['mean_power_w', 'weighted_power_w', 'work_kj'] %}
+        if(days.has_outcome, rides.{{ figure }}, null) as {{ figure }},
+    {% endfor %}
     rides.training_load,
     rides.is_load_estimate,
+    rides.load_source,
     notes.has_forecast as is_forecast,
     notes.statement as forecast_basis,
     if(notes.statement is null, null, records.statement) as forecast_record,
     coalesce(coming.power_w, past.power_w) as forecast_15_min_w,
-    efforts.power_w as best_15_min_w
+    if(days.has_outcome, efforts.power_w, null) as best_15_min_w
 from {{ ref('race_pages') }} as days
 left join {{ ref('rides') }} as rides on days.ride_id = rides.ride_id
 left join {{ source('scores', 'forecast_notes') }} as notes on days.race_day_id = notes.race_day_id

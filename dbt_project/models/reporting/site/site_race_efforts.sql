@@ -8,4 +8,4 @@ select
 from {{ ref('race_days') }} as days
 inner join {{ ref('best_efforts') }} as efforts on days.ride_id = efforts.ride_id
 left join {{ ref('site_past_forecasts') }} as forecasts using (race_day_id, duration_s)
-where efforts.effort_rank <= 2
+where days.has_outcome and efforts.effort_rank <= 2

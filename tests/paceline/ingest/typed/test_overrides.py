@@ -48,3 +48,29 @@ def test_a_name_of_two_files_or_two_factors_for_one_are_errors(tmp_path):
         resolve(tmp_path, "b.fit.gz;exclude")
     with pytest.raises(PacelineError, match=r"row 3: factor is `0\.8`, but row 2"):
         resolve(tmp_path, "c.fit;scale_power;0.9", "x.zip/c.fit;scale_power;0.8")
+
+
+@pytest.mark.parametrize(
+    ("value", "kept"),
+    [
+        ("0:10:00-2:30:00", (600, 9000)),
+        ("0:10 – 2:30", (600, 9000)),
+        ("10 min to 2.5h", (600, 9000)),
+        ("-9000", (0, 9000)),
+        ("0:10:00-", (600, None)),
+    ],
+)
+def test_a_trim_as_people_write_it(tmp_path, value, kept):
+    (tmp_path / "overrides.csv").write_text(f"source_file,action,value\na.fit,trim,{value}\n")
+    [row] = read_overrides(tmp_path)
+    assert (row["from_s"], row["to_s"]) == kept
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [("45:00-1:30", "hours or minutes"), ("2:00-1:00", "ends before"), ("1:00", "not two")],
+)
+def test_a_trim_that_is_unclear_is_refused(tmp_path, value, cause):
+    (tmp_path / "overrides.csv").write_text(f"source_file,action,value\na.fit,trim,{value}\n")
+    with pytest.raises(PacelineError, match=f"row 2: .*{cause}"):
+        read_overrides(tmp_path)

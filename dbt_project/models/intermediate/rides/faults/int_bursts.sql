@@ -63,6 +63,10 @@ select
     burst_w,
     last_s - first_s + 1 as duration_s,
     avg(power_w) filter (is_before) as before_w,
+    min(power_w) filter (second between first_s and last_s) as least_w,
+    max(power_w) filter (second in (first_s - 1, last_s + 1)) as shoulder_w,
+    count(latitude) > 0 or max(altitude_m) - min(altitude_m) > {{ var('climb_threshold_m') }}
+        as is_on_the_road,
     min(ground_m_s) filter (second <= first_s) as before_m_s,
     max(ground_m_s) filter (is_answer) as top_m_s,
     avg(ground_m_s) filter (second between first_s and last_s) as mean_m_s,

@@ -2,8 +2,10 @@
 
 -- What a real sprint or interval does to the legs and the heart, at the least.
 {% set cadence_rise_rpm, pulse_rise_bpm, pulse_lag_s = 10, 15, 8 %}
--- So many watts without any effect on speed are false, whatever the cadence does.
-{% set gross_w = 1000 %}
+-- Legs also swell and fade, where a false reading stands like a block on its neighbours.
+{% set least_share, shoulder_share = 0.8, 0.55 %}
+-- Speed and height alone decide at so many watts unexplained, and on the road after so long.
+{% set gross_w, long_s = 1000, 60 %}
 
 with bursts as (
     select
@@ -13,9 +15,15 @@ with bursts as (
         ) as explained_w,
         burst_w - explained_w > greatest({{ var('unexplained_burst_w') }}, explained_w)
             as is_unexplained,
-        coalesce(cadence_rise_rpm >= {{ cadence_rise_rpm }}, false)
-        or coalesce(duration_s >= {{ pulse_lag_s }} and pulse_rise_bpm >= {{ pulse_rise_bpm }}, false)
-            as is_felt,
+        coalesce(
+            cadence_rise_rpm >= {{ cadence_rise_rpm }}
+            or (duration_s >= {{ pulse_lag_s }} and pulse_rise_bpm >= {{ pulse_rise_bpm }})
+            or least_w < {{ least_share }} * burst_w
+            or shoulder_w > {{ shoulder_share }} * burst_w,
+            false
+        ) as is_felt,
+        burst_w - explained_w > {{ gross_w }} or (is_on_the_road and duration_s >= {{ long_s }})
+            as is_plain,
         (burst_w - {{ var('human_power_w') }}) * duration_s > {{ var('human_w_prime_kj') }} * 1000
             as is_superhuman
     from {{ ref('int_bursts') }}
@@ -36,4 +44,4 @@ from bursts
 where
     is_superhuman
     or (is_unexplained and not is_felt and (has_speed or cadence_rise_rpm is not null))
-    or (is_unexplained and has_speed and burst_w - explained_w > {{ gross_w }})
+    or (is_unexplained and has_speed and is_plain)

@@ -13,7 +13,7 @@ unit_tests:
         rows: |
           select 1 as recording_id, part_id, block, 30 as records, 30 as span_s, 30 * block as first_s,
             30 * block + 29 as last_s, if(block between 20 and 39, 30, 0) as pedalling_records,
-            first_s as first_pedalled_s, last_s as last_pedalled_s, 12 as ground_m_s,
+            first_s as first_pedalled_s, last_s as last_pedalled_s, 12 as ground_m_s, 0 as power_w, 0 as max_cadence_rpm,
             if(part_id = 3, -0.8, 0) as rise_m_s, if(part_id = 3, -200, 400) as road_power_w,
             if(part_id = 4 or pedalling_records > 0, 140, 70) as heart_rate_bpm
           from range(1, 5) as parts (part_id), range(60) as blocks (block)

@@ -38,11 +38,28 @@ merged as (
             arg_min(seconds.{{ channel }}, preference) as {{ channel }},
         {% endfor %}
         arg_min(seconds.altitude_m + levels.shift_m, preference) as altitude_m,
+        arg_min(part_id, if(seconds.latitude is null, null, preference)) as position_part_id,
         arg_min(seconds.latitude, preference) as latitude,
         arg_min(seconds.longitude, preference) as longitude
     from seconds
     inner join levels using (part_id)
     group by ride_id, second
+),
+
+-- The road that a restart lost is taken as straight.
+bridged as (
+    select
+        *,
+        {{ metres_between(
+            'latitude', 'longitude',
+            'lag(latitude ignore nulls) over ride', 'lag(longitude ignore nulls) over ride'
+        ) }} as jump_m,
+        second - lag(if(latitude is null, null, second) ignore nulls) over ride as jump_s,
+        position_part_id != lag(position_part_id ignore nulls) over ride
+        and jump_s > {{ var('max_fill_s') }} and lag(second) over ride < second - 1
+        and jump_m / jump_s < {{ var('max_speed_m_s') }} as is_restart
+    from merged
+    window ride as (partition by ride_id order by second)
 ),
 
 every_second as (
@@ -55,11 +72,12 @@ every_second as (
 )
 
 select
-    * replace (
+    * exclude (position_part_id, jump_m, jump_s, is_restart) replace (
+        if(is_restart, jump_m, step_m) as step_m,
         coalesce(records, 0) as records,
         coalesce(is_recorded, false) as is_recorded,
         coalesce(is_spike, false) as is_spike,
         coalesce(is_power_measured, false) as is_power_measured
     )
 from every_second
-left join merged using (ride_id, second)
+left join bridged using (ride_id, second)

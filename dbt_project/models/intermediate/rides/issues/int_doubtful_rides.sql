@@ -34,7 +34,9 @@ doubts as (
         'If it was ridden indoors, add indoor. If not, add checked' as advice
     from {{ ref('int_rides') }} as rides
     inner join parts on rides.ride_id = parts.part_id
-    where rides.high_altitude_s > 0 and rides.position_s = 0 and parts.format != 'csv'
+    where
+        rides.high_altitude_s > 0 and rides.position_s = 0
+        and parts.format not in {{ formats_without_positions() }}
     union all
     select
         part_id,

@@ -7,10 +7,11 @@ with fates as (
     select
         parts.recording_id,
         parts.ride_date,
+        own.ride_id,
         coalesce(own.ride_id = parts.part_id, false) as is_ride,
         case
             when is_ride then null
-            when shares.given_s >= {{ least_given_s }} or shares.given_s >= own.length_s / 2 then [
+            when shares.given_s >= least({{ least_given_s }}, own.length_s / 2) then [
                 'imported',
                 concat('Joined to ', rides.source_file, ', to which it gives ', {{ spoken_s('given_s') }})
             ]

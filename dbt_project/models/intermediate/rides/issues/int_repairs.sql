@@ -1,6 +1,15 @@
 {{ config(materialized='view') }}
 
-with extents as (
+with joined as (
+    select
+        ride_id,
+        1 + count(*) as files
+    from {{ ref('int_part_fates') }}
+    where status = 'imported'
+    group by ride_id
+),
+
+extents as (
     select
         ride_id,
         merged_s as readings_merged,
@@ -11,8 +20,9 @@ with extents as (
         spike_s as power_spike,
         if(has_dead_meter, dead_meter_s, 0) as dead_meter,
         if(is_indoor, altitude_s, 0) as indoor_altitude,
-        if(parts > 1, parts, 0) as joined
+        joined.files as joined
     from {{ ref('int_rides') }}
+    left join joined using (ride_id)
 )
 
 -- A ride bears the number of its richest part.

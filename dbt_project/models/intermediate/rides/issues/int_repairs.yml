@@ -6,6 +6,7 @@ unit_tests:
   - name: each_repair_has_a_code_and_an_extent
     model: int_repairs
     given:
+      - {input: "ref('int_part_fates')", rows: [{ride_id: 1, status: imported}, {ride_id: 1, status: duplicate}]}
       - input: ref('int_rides')
         rows:
           - {ride_id: 1, has_power: true, elapsed_s: 100, recorded_s: 80, merged_s: 0,
@@ -15,6 +16,7 @@ unit_tests:
         rows: [{part_id: 2, code: clock_jump, extent: 3599}, {part_id: 2, code: trimmed, extent: 0}]
     expect:
       rows:
+        - {code: joined, extent: 2}
         - {code: paused, extent: 20}
         - {code: power_dropout, extent: 15}
         - {code: gaps_filled, extent: 3}
