@@ -1,4 +1,4 @@
-"""Faults to plant in a real ride. Each takes its records, a size and a place, both near 1 and 0 to 1.
+"""Faults to plant in a real ride. Each takes its records, a size, and a place from 0 to 1.
 
 It returns the files that the devices would have left. Size 1 is that of ../shared/faults.
 """

@@ -25,7 +25,8 @@ SIZES, PLACES = (0.5, 1, 2), 4
 HOSTS = """
 select *, count(*) over (partition by rider order by started_at) as nth
 from marts.rides inner join staging.stg_files using (source_file, rider)
-anti join (from marts.ride_repairs where code similar to 'joined|clock.*|dead_meter') using (ride_id)
+anti join (from marts.ride_repairs where code similar to 'joined|clock.*|dead_meter')
+    using (ride_id)
 where has_power and recorded_s > 3600 and distance_km > 20 and elevation_gain_m > 100
 qualify nth > 10 and count(*) over (partition by rider, ride_date) = 1 order by source_file
 """
@@ -63,7 +64,8 @@ def test_the_squad_is_whole_and_its_best_efforts_match(shared, squad):
     [(efforts, matching, kept_share)] = query(
         squad,
         """select count(*), count_if(abs(found.power_w - expected.power_w) <= 0.5),
-            (select sum(work_kj) from marts.rides) / (select sum(work_kj) from intermediate.int_parts)
+            (select sum(work_kj) from marts.rides)
+            / (select sum(work_kj) from intermediate.int_parts)
         from read_csv(?) as expected
         inner join intermediate.int_parts using (source_file)
         anti join (from intermediate.int_ride_parts where parts > 1) using (part_id)
@@ -90,7 +92,7 @@ def plant(root, host, kind, size, place):
 
 
 def errors(clean, faulty, host):
-    """How far the rider's bests, FTP, and the day's distance and height move through this one day."""
+    """How far this one day moves the rider's bests and FTP, and its own distance and height."""
     day, own = host.ride_date, clean[clean.rider == host.rider]
     planted = faulty[(faulty.rider == host.rider) & (faulty.ride_date == day)]
 

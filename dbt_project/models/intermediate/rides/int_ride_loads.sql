@@ -42,9 +42,9 @@ rated as (
         *,
         if(
             count_if(is_yardstick) over earlier >= {{ var('min_estimate_rides') }},
-            median(round(measured_load / measured_s, 6)) filter (is_yardstick) over earlier,
-            100 / 3600 * pow({{ var('assumed_intensity') }}, 2)
-        ) as usual_load_per_s
+            median(round(3600 * measured_load / measured_s, 3)) filter (is_yardstick) over earlier,
+            100 * pow({{ var('assumed_intensity') }}, 2)
+        ) as usual_load_per_h
     from measured
     window earlier as (
         partition by rider order by ride_date
@@ -55,7 +55,7 @@ rated as (
 select
     ride_id,
     round(intensity, 4) as intensity,
-    round(coalesce(measured_load, 0) + if(is_from_time, unmeasured_s * usual_load_per_s, 0), 3)
+    round(coalesce(measured_load, 0) + if(is_from_time, unmeasured_s / 3600 * usual_load_per_h, 0), 3)
         as training_load,
     case when is_from_time then 'time' when is_from_pulse then 'heart rate' else 'power' end
         as load_source
