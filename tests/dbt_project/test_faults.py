@@ -162,7 +162,9 @@ def test_following_the_advice_empties_the_list(root, tmp_path):
         "rider,date,weight\nana,2024-06-01,68\nana,2024-06-02,150"
     )
     [(as_of,)] = query(root, "from marts.as_of")
-    issues = dict(query(run(root), "select code, source_file from marts.data_issues"))
+    issues = dict(
+        query(run(root), "select code, max(source_file) from marts.data_issues group by 1")
+    )
     assert query(root, "from marts.as_of") == [(as_of,)]
     assert query(root, "select min(max_power_w) from marts.rides where rider = 'cy'") == [(200,)]
 

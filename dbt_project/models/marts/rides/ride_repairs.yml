@@ -1,6 +1,6 @@
 models:
   - name: ride_repairs
-    description: One row per ride and kind of repair, with its extent. docs/inputs.md explains the codes.
+    description: One row per ride and kind of repair, with its extent. docs/recordings.md explains the codes.
     columns:
       - name: code
         data_tests:

@@ -5,7 +5,7 @@
 -- Legs also swell and fade, where a false reading stands like a block on its neighbours.
 {% set least_share, shoulder_share = 0.8, 0.55 %}
 -- Speed and height alone decide at so many watts unexplained, and on the road after so long.
-{% set gross_w, long_s = 1000, 60 %}
+{% set gross_w, long_s, climb_grade = 1000, 60, 0.04 %}
 
 with bursts as (
     select
@@ -13,8 +13,10 @@ with bursts as (
         greatest(before_w, {{ road_power_w('mean_m_s', 'coalesce(rise_m_s, 0)') }}, 0) + greatest(
             {{ usual_mass_kg() }} / 2 * (pow(top_m_s, 2) - pow(before_m_s, 2)) / duration_s, 0
         ) as explained_w,
-        burst_w - explained_w > greatest({{ var('unexplained_burst_w') }}, explained_w)
-            as is_unexplained,
+        -- Up a long climb, no headwind can hide the rest.
+        duration_s >= {{ long_s }} and rise_m_s / mean_m_s > {{ climb_grade }} as is_climb,
+        burst_w - explained_w
+        > greatest(if(is_climb, 0, {{ var('unexplained_burst_w') }}), explained_w) as is_unexplained,
         coalesce(
             cadence_rise_rpm >= {{ cadence_rise_rpm }}
             or (duration_s >= {{ pulse_lag_s }} and pulse_rise_bpm >= {{ pulse_rise_bpm }})
