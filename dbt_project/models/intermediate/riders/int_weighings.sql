@@ -8,9 +8,9 @@ with weighings as (
         weight_kg,
         concat_ws('/', 'measurements', rider, measured_on) as source_file,
         quantile_disc(weight_kg, 0.5) over earlier as usual_kg,
+        measured_on - max(measured_on) over earlier as gap_days,
         abs(weight_kg / usual_kg - 1)
-        - least({{ drift_per_day }} * (measured_on - max(measured_on) over earlier), {{ most_drift }})
-            as jump
+        - least({{ drift_per_day }} * gap_days, {{ most_drift }}) as jump
     from {{ ref('stg_measurements') }}
     where weight_kg is not null
     window earlier as (
@@ -20,9 +20,10 @@ with weighings as (
 )
 
 select
-    weighings.* exclude (jump),
-    coalesce(jump > {{ var('weight_jump_share') }}, false) and not checks.is_checked as is_questioned,
-    not (is_questioned and jump > 2 * {{ var('weight_jump_share') }}) as is_used
+    weighings.* exclude (gap_days, jump),
+    coalesce(jump > {{ var('weight_jump_share') }}, false) and not checks.is_checked
+        as is_questioned,
+    not is_questioned or jump <= 2 * {{ var('weight_jump_share') }} as is_used
 from weighings
 cross join lateral (
     select count(*) > 0 as is_checked from {{ ref('stg_overrides') }} as overrides

@@ -9,15 +9,15 @@ with measured as (
         rides.*,
         rides.weighted_power_w / thresholds.ftp_w as intensity,
         100 * rides.power_known_s / 3600 * pow(intensity, 2) as power_load,
+        greatest(thresholds.threshold_heart_rate_bpm - {{ resting_bpm }}, {{ least_reserve_bpm }})
+            as reserve_bpm,
         -- The same sum, with the share of the heart rate reserve at threshold as the intensity.
         100 * rides.heart_rate_s / 3600
         * (
             rides.mean_square_heart_rate - 2 * {{ resting_bpm }} * rides.mean_heart_rate_bpm
             + pow({{ resting_bpm }}, 2)
         )
-        / pow(
-            greatest(thresholds.threshold_heart_rate_bpm - {{ resting_bpm }}, {{ least_reserve_bpm }}), 2
-        ) as pulse_load,
+        / pow(reserve_bpm, 2) as pulse_load,
         rides.has_dead_meter or rides.power_known_s < rides.heart_rate_s / 2 as is_power_partial,
         pulse_load is not null
         and (power_load is null or (is_power_partial and pulse_load > power_load)) as is_from_pulse,
@@ -25,12 +25,13 @@ with measured as (
         case
             when is_from_pulse then rides.heart_rate_s
             when power_load is not null
-                then rides.power_known_s - least(coalesce(rides.dead_meter_s, 0), rides.power_known_s)
+                then greatest(rides.power_known_s - coalesce(rides.dead_meter_s, 0), 0)
             else 0
         end as measured_s,
-        greatest(coalesce(nullif(rides.moving_s, 0), rides.recorded_s) - measured_s, 0) as unmeasured_s,
+        greatest(coalesce(nullif(rides.moving_s, 0), rides.recorded_s) - measured_s, 0)
+            as unmeasured_s,
         unmeasured_s > measured_s as is_from_time,
-        not (is_from_time or thresholds.is_ftp_provisional and not is_from_pulse) as is_yardstick
+        not is_from_time and (is_from_pulse or not thresholds.is_ftp_provisional) as is_yardstick
     from {{ ref('int_rides') }} as rides
     inner join {{ ref('ftp_by_date') }} as thresholds
         on rides.rider = thresholds.rider and rides.ride_date = thresholds.day
@@ -55,8 +56,9 @@ rated as (
 select
     ride_id,
     round(intensity, 4) as intensity,
-    round(coalesce(measured_load, 0) + if(is_from_time, unmeasured_s / 3600 * usual_load_per_h, 0), 3)
-        as training_load,
+    round(
+        coalesce(measured_load, 0) + if(is_from_time, unmeasured_s / 3600 * usual_load_per_h, 0), 3
+    ) as training_load,
     case when is_from_time then 'time' when is_from_pulse then 'heart rate' else 'power' end
         as load_source
 from rated

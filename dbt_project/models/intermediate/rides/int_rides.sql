@@ -35,7 +35,10 @@ measured as (
             totals.position_s = 0
             and terrain.max_altitude_m - terrain.min_altitude_m
             < {{ var('indoor_altitude_range_m') }}
-            and (origins.format not in {{ formats_without_positions() }} or coalesce(totals.distance_km, 0) = 0),
+            and (
+                origins.format not in {{ formats_without_positions() }}
+                or coalesce(totals.distance_km, 0) = 0
+            ),
             false
         ) as is_indoor,
         totals.dead_meter_s is not null and not origins.is_power_trusted and (

@@ -20,8 +20,8 @@ hot as (
     where power_w >= {{ levels_w[0] }} and power_w >= levels.level_w
 ),
 
-runs as (
-    select distinct
+levelled as (
+    select
         recording_id,
         part_id,
         min(second) as first_s,
@@ -30,6 +30,10 @@ runs as (
     from hot
     group by recording_id, part_id, level_w, run
     having burst_w >= {{ short_w }} or last_s - first_s >= {{ short_s }}
+),
+
+runs as (
+    select distinct * from levelled
 ),
 
 surroundings as (

@@ -15,8 +15,8 @@ with bursts as (
         ) as explained_w,
         -- Up a long climb, no headwind can hide the rest.
         duration_s >= {{ long_s }} and rise_m_s / mean_m_s > {{ climb_grade }} as is_climb,
-        burst_w - explained_w
-        > greatest(if(is_climb, 0, {{ var('unexplained_burst_w') }}), explained_w) as is_unexplained,
+        if(is_climb, 0, {{ var('unexplained_burst_w') }}) as leeway_w,
+        burst_w - explained_w > greatest(leeway_w, explained_w) as is_unexplained,
         coalesce(
             cadence_rise_rpm >= {{ cadence_rise_rpm }}
             or (duration_s >= {{ pulse_lag_s }} and pulse_rise_bpm >= {{ pulse_rise_bpm }})
@@ -40,7 +40,7 @@ select
     last_s,
     concat(
         burst_w::int, ' W for ', {{ spoken_s('duration_s') }},
-        if(is_superhuman, '', ', where the road and the speed took about ' || explained_w::int || ' W')
+        if(is_superhuman, '', ', where road and speed took about ' || explained_w::int || ' W')
     ) as evidence
 from bursts
 where

@@ -25,7 +25,9 @@ moving as (
 
 alive as (
     select * from moving
-    qualify count_if(is_lively) over (partition by recording_id, part_id, channel) >= {{ lively_blocks }}
+    qualify
+        count_if(is_lively) over (partition by recording_id, part_id, channel)
+        >= {{ lively_blocks }}
 ),
 
 still as (

@@ -7,13 +7,12 @@
 with parts as (
     select
         *,
-        power_factor * hardest.power_w
-        / (if(hardest.heart_rate_bpm >= {{ least_bpm }}, hardest.heart_rate_bpm, null) - {{ idle_bpm }})
-            as per_beat,
+        {{ within('hardest.heart_rate_bpm', least_bpm, 300) }} - {{ idle_bpm }} as beats,
+        power_factor * hardest.power_w / beats as per_beat,
         not is_indoor and altitude_blocks > 0 and distance_km > 1 as is_on_the_road,
         if(is_on_the_road, power_factor * power_to_road, null) as per_road,
-        if(is_on_the_road and uphill_blocks >= {{ least_uphill_blocks }}, power_factor * power_to_climb, null)
-            as per_climb,
+        is_on_the_road and uphill_blocks >= {{ least_uphill_blocks }} as has_climbs,
+        if(has_climbs, power_factor * power_to_climb, null) as per_climb,
         if(is_on_the_road, power_factor * hardest.power_w / nullif(hardest.needed_w, 0), null)
             as hardest_per_road
     from {{ ref('int_parts') }}

@@ -44,7 +44,8 @@ ends as (
 approaches as (
     select
         *,
-        min(turn) filter (is_driven) over (partition by recording_id, part_id, side) as first_driven,
+        min(turn) filter (is_driven) over (partition by recording_id, part_id, side)
+            as first_driven,
         turn between first_driven - {{ traffic_s // block_s() }} and first_driven as is_approach
     from ends
 ),

@@ -15,7 +15,8 @@ with parts as (
 steps as (
     select
         *,
-        coalesce(lag(is_odometer_dead ignore nulls) over part or is_odometer_dead, false) as is_stalled,
+        coalesce(lag(is_odometer_dead ignore nulls) over part or is_odometer_dead, false)
+            as is_stalled,
         case
             when has_odometer and not is_stalled
                 then odometer_m - lag(odometer_m ignore nulls) over part

@@ -1,6 +1,6 @@
 {{ config(materialized='view') }}
 
--- What the files cannot tell, and staff can. A GPS receiver's calendar turns over every 1,024 weeks.
+-- A GPS receiver's calendar turns over every 1,024 weeks.
 {% set rollover_days, near_days = 1024 * 7, 365 %}
 
 with parts as (

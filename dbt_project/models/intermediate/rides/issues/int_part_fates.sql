@@ -3,38 +3,17 @@
 -- A second device that adds less than this is as good as a copy.
 {% set least_given_s = 60 %}
 
-with fates as (
+with parts as (
     select
-        parts.recording_id,
-        parts.ride_date,
+        parts.*,
         own.ride_id,
-        coalesce(own.ride_id = parts.part_id, false) as is_ride,
+        rides.source_file as ride_file,
+        shares.given_s,
         case
-            when is_ride then null
-            when shares.given_s >= least({{ least_given_s }}, own.length_s / 2) then [
-                'imported',
-                concat('Joined to ', rides.source_file, ', to which it gives ', {{ spoken_s('given_s') }})
-            ]
-            when rides.ride_id is not null then ['duplicate', 'The same ride as ' || rides.source_file]
-            else case parts.left_out
-                when 'excluded'
-                    then ['skipped', concat_ws(': ', 'Excluded by overrides.csv', parts.override_note)]
-                when 'after_as_of' then ['skipped', 'Ridden after the as_of date in paceline.toml']
-                when 'future' then [
-                    'failed',
-                    'The ride is dated ' || parts.ride_date || ', in the future. '
-                    || 'Give it a set_date row in overrides.csv.'
-                ]
-                when 'undated' then [
-                    'failed',
-                    'The ride has no date. Name the file for its local start, like '
-                    || '2025-06-30-09-15-00, or give it a set_date row in overrides.csv.'
-                ]
-                when 'vehicle' then [
-                    'failed', 'All of it was recorded in a vehicle. If not, give it a trim row of 0:00:00-.'
-                ]
-                else ['failed', 'Its trim row in overrides.csv keeps none of its records.']
-            end
+            when own.ride_id = parts.part_id then 'ride'
+            when shares.given_s >= least({{ least_given_s }}, own.length_s / 2) then 'joined'
+            when own.ride_id is not null then 'duplicate'
+            else parts.left_out
         end as fate
     from {{ ref('int_parts') }} as parts
     left join {{ ref('int_duplicates') }} as duplicates using (part_id)
@@ -45,7 +24,31 @@ with fates as (
 )
 
 select
-    * exclude (fate),
-    fate[1] as status,
-    fate[2] as reason
-from fates
+    recording_id,
+    ride_id,
+    ride_date,
+    fate = 'ride' as is_ride,
+    case
+        when fate = 'joined' then 'imported'
+        when fate = 'duplicate' then 'duplicate'
+        when fate in ('excluded', 'after_as_of') then 'skipped'
+        when fate != 'ride' then 'failed'
+    end as status,
+    case fate
+        when 'joined'
+            then 'Joined to ' || ride_file || ', to which it gives ' || {{ spoken_s('given_s') }}
+        when 'duplicate' then 'The same ride as ' || ride_file
+        when 'excluded' then concat_ws(': ', 'Excluded by overrides.csv', override_note)
+        when 'after_as_of' then 'Ridden after the as_of date in paceline.toml'
+        when 'future'
+            then
+                'The ride is dated ' || ride_date || ', in the future. '
+                || 'Give it a set_date row in overrides.csv.'
+        when 'undated'
+            then
+                'The ride has no date. Name the file for its local start, like '
+                || '2025-06-30-09-15-00, or give it a set_date row in overrides.csv.'
+        when 'vehicle' then 'All of it was recorded in a vehicle. If not, trim it to 0:00:00-.'
+        when 'trimmed' then 'Its trim row in overrides.csv keeps none of its records.'
+    end as reason
+from parts

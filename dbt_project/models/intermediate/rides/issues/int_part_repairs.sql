@@ -45,7 +45,8 @@ faults as (
         greatest(from_s, max(to_s) over earlier + 1) as new_from_s
     from {{ ref('int_ride_faults') }}
     window earlier as (
-        partition by part_id, code order by from_s, to_s rows between unbounded preceding and 1 preceding
+        partition by part_id, code order by from_s, to_s
+        rows between unbounded preceding and 1 preceding
     )
 )
 

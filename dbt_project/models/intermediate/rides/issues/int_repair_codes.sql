@@ -22,7 +22,7 @@ select codes.* from (
     ('dead_odometer', 's', null, 'The odometer stopped; distance comes from the GPS'),
     ('joined', 'files', null, 'Several recordings were joined into one ride'),
     ('clock_jump', 's', 'date', 'The clock jumped; the ride was joined across the jump'),
-    ('clock_unset', 's', null, 'The file has no date; it comes from its name or from overrides.csv'),
+    ('clock_unset', 's', null, 'The file has no date; it comes from its name or overrides.csv'),
     ('clock_rollover', 'days', null, 'The GPS calendar had turned over; the name gave the date'),
     ('clock_swapped', 's', null, 'UTC and local time were swapped, and were put right'),
     ('split_at_gap', 'rides', null, 'The file was split at a long gap'),

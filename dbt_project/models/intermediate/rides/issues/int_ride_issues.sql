@@ -7,7 +7,8 @@ with repairs as (
         parts.source_file,
         parts.is_power_trusted or parts.is_power_distrusted as is_power_decided,
         parts.corrected_date is not null as is_date_decided,
-        bool_or(codes.question = 'false power') over (partition by repairs.ride_id) as has_false_power
+        bool_or(codes.question = 'false power') over (partition by repairs.ride_id)
+            as has_false_power
     from {{ ref('int_repairs') }} as repairs
     inner join {{ ref('int_repair_codes') }} as codes using (code)
     inner join {{ ref('int_parts') }} as parts using (part_id)
@@ -28,7 +29,7 @@ select
     ) || '.' as problem,
     case repairs.question
         when 'false power' then 'If the power was real, add trust_power. If not, add checked'
-        when 'meter' then 'Check the meter. Then add distrust_power for all of its power, or checked'
+        when 'meter' then 'Check the meter. Add distrust_power to drop all its power, or checked'
         when 'cut' then 'To keep other times, add trim. If the cut is right, add checked'
         when 'date' then 'If the date is wrong, add set_date. If not, add checked'
     end || ' in overrides.csv.' as advice

@@ -19,10 +19,10 @@ pairs as (
         apart_s <= {{ slack_s }} and (
             not (poorer.is_time_known and richer.is_time_known)
             or (
-                {% for sensor in ['power', 'heart_rate', 'cadence', 'altitude', 'position'] %}
-                    poorer.{{ sensor }}_blocks <= richer.{{ sensor }}_blocks + 1 and
-                {% endfor %}
                 poorer.blocks <= richer.blocks + 1
+                {% for sensor in ['power', 'heart_rate', 'cadence', 'altitude', 'position'] %}
+                    and poorer.{{ sensor }}_blocks <= richer.{{ sensor }}_blocks + 1
+                {% endfor %}
             )
         ) as is_copy,
         -- An export that lost its time zone: the same ride, whole quarter hours away.

@@ -4,6 +4,7 @@
 {% set fastest_on_foot_m_s, running_surplus_w = 6.5, 100 %}
 -- From this grade on, gravity takes most of the power, and wind or tyres matter little.
 {% set least_grade = 0.03 %}
+{% set per_minute = 60 // block_s() %}
 
 with faulty as (
     select distinct
@@ -19,6 +20,7 @@ blocks as (
     select
         *,
         if(is_faulty, null, power_w)::decimal(9, 3) as sound_w,
+        if(sound_w is null, null, heart_rate_bpm)::decimal(9, 3) as pulse_bpm,
         if(sound_w is null, null, least(greatest(road_power_w, 0), 1e5))::decimal(9, 3) as needed_w
     from {{ ref('int_part_blocks') }}
     left join faulty using (recording_id, part_id, block)
@@ -28,24 +30,24 @@ windows as (
     select
         *,
         {% for minutes in [1, 5, 20, 60] %}
-            sum(sound_w) over last_{{ minutes }} / {{ minutes * 60 // block_s() }}
+            sum(sound_w) over last_{{ minutes }} / {{ minutes * per_minute }}
                 as last_{{ minutes }}_min_w,
         {% endfor %}
         {
             'power_w': avg(sound_w) over last_20,
-            'heart_rate_bpm': avg(if(sound_w is null, null, heart_rate_bpm)::decimal(9, 3)) over last_20,
+            'heart_rate_bpm': avg(pulse_bpm) over last_20,
             'needed_w': avg(needed_w) over last_20
         } as last_20_min,
-        track_m_s between 1 and {{ fastest_on_foot_m_s }} and rise_m_s < 0.02 * track_m_s as is_slow,
+        track_m_s between 1 and {{ fastest_on_foot_m_s }} and rise_m_s < 0.02 * track_m_s
+            as is_slow,
         sound_w > 0 and needed_w > 0 and ground_m_s > 1
         and rise_m_s / ground_m_s between {{ least_grade }} and {{ var('max_grade') }} as is_uphill
     from blocks
     window
-        part as ({{ in_part() }}),
-        {% for minutes in [1, 5, 20, 60] %}
-            last_{{ minutes }} as (part range {{ minutes * 60 // block_s() - 1 }} preceding)
-            {{- ',' if not loop.last }}
+        {% for minutes in [1, 5, 60] %}
+            last_{{ minutes }} as ({{ in_part() }} range {{ minutes * per_minute - 1 }} preceding),
         {% endfor %}
+        last_20 as ({{ in_part() }} range {{ 20 * per_minute - 1 }} preceding)
 )
 
 select

@@ -18,8 +18,9 @@ parts as (
         coalesce(recordings.trim_from_s, recordings.trim_to_s) is not null as is_trimmed,
         greatest(if(is_trimmed, recordings.trim_from_s - starts.into_file_s, cuts.from_s), 0)::int
             as kept_from_s,
-        least(if(is_trimmed, recordings.trim_to_s - starts.into_file_s - 1, cuts.to_s), totals.last_s)::int
-            as kept_to_s
+        least(
+            if(is_trimmed, recordings.trim_to_s - starts.into_file_s - 1, cuts.to_s), totals.last_s
+        )::int as kept_to_s
     from {{ ref('int_part_starts') }} as starts
     inner join {{ ref('int_recordings') }} as recordings using (recording_id)
     inner join {{ ref('int_part_totals') }} as totals using (part_id)

@@ -28,7 +28,8 @@ numbered as (
     select
         *,
         least(end_s, prior_end_s) - start_s
-        > {{ var('duplicate_overlap') }} * least(end_s - start_s, prior_length_s) as is_simultaneous,
+        > {{ var('duplicate_overlap') }} * least(end_s - start_s, prior_length_s)
+            as is_simultaneous,
         start_s - prior_end_s <= {{ var('restart_gap_s') }}
         and is_off_the_map = was_off_the_map as is_restart,
         count_if(prior_end_s is null or not (is_simultaneous or is_restart))
