@@ -24,16 +24,15 @@ def run_dbt(workspace: Workspace, arguments: Sequence[str], typed_vars: str) -> 
     except (yaml.YAMLError, TypeError, ValueError) as error:
         raise UsageError(f"--vars takes a mapping, such as '{{ftp_share: 0.9}}': {error}") from None
 
-    def call(database: Path) -> None:
-        project = Project.of(workspace, exposures(workspace))
+    def call(project: Project, database: Path) -> None:
         if not call_dbt(project, database, arguments, variables=variables)[0]:
             raise PacelineError("dbt failed, so the warehouse stays as it was.")
 
     if list(arguments[:2]) == ["docs", "serve"]:
         link_scores(workspace)
         # It opens no database and runs for hours, so it must not hold up a refresh.
-        return call(workspace.warehouse)
+        return call(Project.of(workspace, exposures(workspace)), workspace.warehouse)
     with running(workspace, "dbt") as run:
-        call(run.draft.database)
+        call(run.project, run.draft.database)
         run.draft.is_changed |= not WRITERS.isdisjoint(arguments)
         return link_scores(workspace)

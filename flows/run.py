@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import duckdb
@@ -12,6 +12,7 @@ from flows.run_record import RunRecord, StepRecord
 from paceline.errors import PacelineError, is_disk_full
 from paceline.fingerprint import unless_done
 from paceline.folders import Files, mirror, read_folder
+from paceline.warehouse.analyst_tables import hand_made
 from paceline.warehouse.damage import set_aside_if_damaged
 from paceline.warehouse.dbt import build_models
 from paceline.warehouse.draft import Draft, drafting
@@ -40,7 +41,9 @@ class Run:
     def project(self) -> Project:
         from flows.lineage import exposures
 
-        return Project.of(self.workspace, exposures(self.workspace))
+        with self.draft.connect() as connection:
+            views = [(name, sql) for _, name, sql in hand_made(connection, "warehouse") if sql]
+        return replace(Project.of(self.workspace, exposures(self.workspace)), hand_made_views=views)
 
     @property
     def draft(self) -> Draft:

@@ -48,14 +48,16 @@
         create table if not exists meta.models (schema_name varchar, name varchar)') %}
     {% set strays %}
         select table_schema, table_name, if(table_type = 'VIEW', 'view', 'table'),
-            (table_schema, table_name) in {{ current }} as is_in_the_way
+            (table_schema, lower(table_name)) in {{ current | lower }} as is_in_the_way,
+            lower(table_name) || '_by_hand' in (select lower(table_name) from information_schema.tables) as is_taken
         from information_schema.tables
         where is_in_the_way != ((table_schema, table_name) in (from meta.models))
     {% endset %}
-    {% for schema_name, name, kind, is_in_the_way in run_query(strays).rows %}
+    {% for schema_name, name, kind, is_in_the_way, is_taken in run_query(strays).rows %}
         {% set relation = api.Relation.create(target.database, schema_name, name, type=kind) %}
         {% if is_in_the_way and schema_name != 'scores' %}
-            {% do adapter.rename_relation(relation, relation.incorporate(path={'identifier': name ~ '_by_hand'})) %}
+            {% set suffix = '_by_hand' ~ (run_started_at.strftime('_%Y%m%d%H%M%S') if is_taken else '') %}
+            {% do adapter.rename_relation(relation, relation.incorporate(path={'identifier': name ~ suffix})) %}
             {% do adapter.commit() %}
         {% else %}
             {% do adapter.drop_relation(relation) %}

@@ -61,4 +61,5 @@ def transform(run: Run) -> str:
         return UNCHANGED
     run.record.files_repaired = len(set(draft.query(REPAIRED)) - repaired)
     [(rides, race_days, matched)] = draft.query(COUNTS)
-    return f"{rides:,} rides; {race_days:,} race days, {matched:,} of them with a ride"
+    summary = f"{rides:,} rides; {race_days:,} race days, {matched:,} of them with a ride"
+    return summary + f"; models/ replaces {', '.join(project.replaced)}" * bool(project.replaced)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Any
 
 import yaml
-from pydantic import AfterValidator, Field, create_model
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from paceline.errors import PacelineError
 from paceline.shipped import DBT_PROJECT
@@ -48,7 +48,11 @@ def _kind(key: str, default: Any) -> Any:
             order = AfterValidator(_rising if key.endswith("_bounds") else _distinct)
             return Annotated[list[_kind(key, first)], Field(min_length=1), order]  # type: ignore[misc]
         case int() | float():
-            return Annotated[type(default), AfterValidator(lambda value: _in_range(key, value))]
+            return Annotated[
+                type(default),
+                BeforeValidator(str),
+                AfterValidator(lambda value: _in_range(key, value)),
+            ]
     return str
 
 

@@ -16,17 +16,22 @@ from paceline.warehouse.stamps import rows_digest
 DATA_FILE = re.compile(
     r"""(?i)(?:['"]|:\s+|\}\}/?)([^'"\n{}:]+\.(?:[ct]sv|txt|(?:nd)?jsonl?|parquet|xlsx)(?:\.gz)?)"""
 )
+MACROS = (
+    "select function_name, macro_definition from duckdb_functions() where not internal order by all"
+)
 CLOCK = re.compile(r"(?i)\b(current_(date|timestamp)|(now|today)\s*\(|run_started_at)")
 
 
 def loose_inputs(project: Project, connection: duckdb.DuckDBPyConnection) -> object:
-    """Files named by their path, tables made by hand, and today's date."""
+    """Files named by their path, tables and macros made by hand, and today's date."""
     text = b"\n".join(project.team.values()).decode(errors="replace")
     tables = []
     for schema, name, view_sql in reversed(hand_made(connection, "warehouse")):
         if name.lower() in text.lower():
             text += view_sql or ""
             tables.append(view_sql or rows_digest(connection, f"from {quoted(schema, name)}"))
+    if project.team:
+        tables.append(connection.execute(MACROS).fetchall())
     root = project.workspace.root
     files = {
         name: digest((root / name).read_bytes())

@@ -17,7 +17,10 @@ from paceline.workspace import Workspace, table_name
 PROJECT_FILES = ("dbt_project.yml", "profiles.yml", "models/**/*", "macros/**/*", "tests/**/*")
 MODEL_SUFFIXES = (".sql", ".py")
 SQL_COMMENT = re.compile(r"(?s)--[^\n]*|/\*.*?\*/|\{#.*?#\}")
-TABLE = re.compile(r"\b(staging|intermediate|marts|reporting|scores)\.(\w+)")
+OWN_SCHEMAS = ("staging", "intermediate", "marts", "reporting", "scores")
+# Elsewhere than after `from` or `join`, a dotted name is a table only in a schema of Paceline's.
+TABLE = re.compile(rf"\b((?:from|join)\s+(?:warehouse\.)?\w+|{'|'.join(OWN_SCHEMAS)})\.(\w+)")
+ALIAS = re.compile(rb"""\balias\s*=\s*['"](\w+)""")
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class Project:
     team: Files
     """The workspace's models/."""
     exposures: Sequence[Exposure]
+    hand_made_views: Sequence[tuple[str, str]] = ()
+    """The name and SQL of each that is in the warehouse."""
 
     @classmethod
     def of(cls, workspace: Workspace, exposures: Sequence[Exposure] = ()) -> "Project":
@@ -50,12 +55,15 @@ class Project:
         """All that decides what the models are."""
         return self.shipped, self.team, self._sources(), self.workspace.settings.thresholds
 
+    @property
+    def replaced(self) -> list[str]:
+        return sorted(self._built_in.keys() & _models(self.team).keys())
+
     def install(self, home: Path) -> None:
         """Into `home`/project, with the team's package where dbt_project.yml looks for it."""
         gone = {
             str(path.with_suffix(suffix))
-            for name, path in self._built_in.items()
-            if name in _models(self.team)
+            for path in map(self._built_in.__getitem__, self.replaced)
             for suffix in (".sql", ".yml")
         }
         mirror(home / "project", {n: file for n, file in self.shipped.items() if n not in gone})
@@ -80,14 +88,29 @@ class Project:
         [source] = _parsed(self.shipped["models/reporting/scores.yml"])["sources"]
         return {table["name"] for table in source["tables"]}
 
-    def _references(self, sql: str) -> dict[str, str]:
-        """For each table that the SQL names in full, the way that dbt refers to it."""
-        models = {*self._built_in, *_models(self.team)}
-        return {
-            name: f"ref('{name}')" if name in models else f"source('scores', '{name}')"
-            for schema, name in TABLE.findall(SQL_COMMENT.sub(" ", sql).replace('"', "").lower())
-            if name in models or (schema == "scores" and name in self._scores)
+    @cached_property
+    def _tables(self) -> dict[str, str]:
+        """Each model's name, by that of its table."""
+        aliases = {
+            alias.decode().lower(): name
+            for name, path in _models(self.team).items()
+            for alias in ALIAS.findall(self.team[str(path)])
         }
+        return {name.lower(): name for name in (*self._built_in, *_models(self.team))} | aliases
+
+    def _references(self, sql: str) -> set[str]:
+        """How dbt refers to each table that the SQL names in full, or through a hand-made view."""
+        code = SQL_COMMENT.sub(" ", sql).replace('"', "").lower()
+        for name, view_sql in reversed(self.hand_made_views):
+            if re.search(rf"\b{re.escape(name.lower())}\b", code):
+                code += " " + view_sql.replace('"', "").lower()
+        references = set()
+        for schema, name in TABLE.findall(code):
+            if schema.endswith("scores") and name in self._scores:
+                references.add(f"source('scores', '{name}')")
+            elif name in self._tables:
+                references.add(f"ref('{self._tables[name]}')")
+        return references
 
     def _defaults(self) -> dict[str, Any]:
         """What holds for each of the team's models unless it says otherwise itself."""
@@ -103,7 +126,9 @@ class Project:
                     config |= {key: value for key, value in folder.items() if key[0] == "+"}
             # A table named without ref() still comes first, and still makes the model stale.
             named = self._references(self.team[str(path)].decode(errors="replace"))
-            config["+pre-hook"] = [f"{{% do {named[table]} %}}" for table in named if table != name]
+            config["+pre-hook"] = [
+                f"{{% do {one} %}}" for one in sorted(named - {f"ref('{name}')"})
+            ]
         return defaults
 
     def _sources(self) -> list[dict[str, Any]]:
@@ -124,7 +149,7 @@ class Project:
             "label": exposure.label,
             "type": exposure.type,
             "owner": {"name": "Paceline"},
-            "depends_on": sorted(self._references(exposure.sql).values()),
+            "depends_on": sorted(self._references(exposure.sql)),
             "config": {"meta": {"writes": list(exposure.writes)}},
         }
 

@@ -103,5 +103,10 @@ def test_nothing_after_a_past_as_of_is_seen(team):
     [(statement,)] = query(run(team, "compare-plans"), "select statement from scores.plan_riders")
     assert "not known by the as_of date" in statement
 
+    issues = sorted((team / "history").iterdir())
+    (team / "paceline.toml").write_text("as_of = 2024-06-03")
+    assert query(run(team, "transform", "forecast"), "from scores.forecasts") != []
+    assert sorted((team / "history").iterdir()) == issues
+
     (team / "paceline.toml").write_text("")
     assert query(run(team), "select altitude_days from marts.training_doses") == [(1,)]

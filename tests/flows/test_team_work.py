@@ -29,16 +29,24 @@ def test_models_of_scores_are_current_after_one_refresh_and_their_tests_see_the_
             "models/by_source.sql": count + "{{ source('scores', 'forecasts') }}",
             "models/deep/by_name.sql": count + "scores.forecasts",
             "models/by_view.sql": count + "scores.issued_forecasts",
-            "models/above.sql": "select days from marts.by_name",
+            "models/above.sql": "select days from coach.nice",
+            "models/named.sql": "{{ config(schema='coach', alias='nice') }} from marts.by_name",
+            "models/forecasts.sql": "select 7 as days",
+            "models/by_hand.sql": "from main.mine",
             "models/by_source.yml": "models: [{name: by_source, data_tests: "
             "[holds: {arguments: {conditions: [days = 2]}}]}]",
         },
     )
+    with duckdb.connect(team / "warehouse.duckdb") as connection:
+        connection.execute(f"create view mine as {count} scores.forecasts")
+        connection.execute(
+            'create table marts."Above" as select 1; create table marts.above_by_hand (a int)'
+        )
     with (team / "races.csv").open("a") as races:
         races.write("bo,2024-06-21,GP\n")
     run_together(team, *STEPS)
-    all_four = "from marts.by_source, marts.by_name, marts.by_view, marts.above"
-    assert query(team, all_four) == [(2, 2, 2, 2)]
+    days = "from marts.by_source, marts.by_name, marts.by_view, marts.above, marts.by_hand"
+    assert query(team, days) == [(2,) * 5]
 
     # The step that fails comes after the forecast, which must then not reach history/.
     history = sorted((team / "history").iterdir())
@@ -48,7 +56,7 @@ def test_models_of_scores_are_current_after_one_refresh_and_their_tests_see_the_
         run_together(team, *STEPS)
     assert "3 of 3 coming race days" in capsys.readouterr().out
     assert sorted((team / "history").iterdir()) == history
-    assert query(team, all_four) == [(2, 2, 2, 2)]
+    assert query(team, days) == [(2,) * 5]
 
 
 def test_whatever_a_model_reads_is_tracked(team, capsys):

@@ -39,6 +39,14 @@
                 select string_agg(sql order by sql) from duckdb_views()
                 where view_name in {{ text_list(inputs.views + ['']) }}
             )
+            {% if model.package_name != 'paceline' %}
+                {#- What was made by hand in the warehouse is no parent that dbt knows of. -#}
+                , (select string_agg(macro_definition order by macro_definition) from duckdb_functions() where not internal)
+                , (
+                    select string_agg(sql order by sql) from duckdb_views()
+                    where not internal and view_name not in (select name from meta.models)
+                )
+            {% endif %}
             {% for table in inputs.by_ride %}, '|', input_{{ loop.index }}.digest{% endfor %}
             {% for table in inputs.whole %}
                 , '|', (select {{ digest }} from {{ table }} as input_row)

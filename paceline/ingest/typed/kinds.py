@@ -11,10 +11,13 @@ from dateutil.parser import parse as parse_moment
 from paceline.ingest.dates import is_only_a_date, time_of
 from paceline.ingest.typed import cells
 
-_number = cells.number(-inf, inf)
+_any_number = cells.number(-inf, inf)
 # 007 is a code, and so are more digits than a number keeps.
 _CODE = re.compile(r"0\d+|\+?\d{16,}")
 _WHOLE = re.compile(r"[+−-]?\d+")
+_UNIT = re.compile(
+    r"(?i)(?<=\d) ?(%|k?g|w|watts?|[kcm]?m|bpm|rpm|h|min|m?s|kj|kcal|km/h|°c|mmol/l)$"
+)
 _CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?")
 
 
@@ -26,9 +29,14 @@ def infer(column: list[str]) -> tuple[pa.DataType, cells.Parser]:
 
     if not column:
         return pa.null(), cells.text
-    if every(lambda cell: cells.is_number(cell) and not _CODE.fullmatch(cell)):
-        return pa.int64() if every(_WHOLE.fullmatch) else pa.float64(), _number
-    if every(cells.is_yes_or_no):
+    units = {match[1].lower() for cell in column if (match := _UNIT.search(cell))}
+    digits = {_UNIT.sub("", cell) for cell in column}
+    if len(units) < 2 and all(
+        cells.is_number(cell) and not _CODE.fullmatch(cell) for cell in digits
+    ):
+        is_whole = all(map(_WHOLE.fullmatch, digits))
+        return pa.int64() if is_whole else pa.float64(), _number
+    if every(cells.is_yes_or_no) and set(column) != {"NO"}:  # which is also Norway
         return pa.bool_(), cells.flag
     if every(_CLOCK.fullmatch):
         return pa.time64("us"), _clock
@@ -36,6 +44,14 @@ def infer(column: list[str]) -> tuple[pa.DataType, cells.Parser]:
         has_times = any(map(time_of, column))
         return (pa.timestamp("us"), _moment) if has_times else (pa.date32(), cells.day)
     return pa.string(), cells.text
+
+
+def is_words(cell: str) -> bool:
+    return infer([cell])[1] is cells.text
+
+
+def _number(cell: str, habits: cells.Habits) -> float:
+    return float(_any_number(_UNIT.sub("", cell), habits))
 
 
 def _clock(cell: str, habits: cells.Habits) -> time:

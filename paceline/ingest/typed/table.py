@@ -19,7 +19,7 @@ from paceline.ingest.words import fold
 
 SUFFIXES = (".csv", ".xlsx")
 BLANKS = {"", "-", "–", "—", "?", "n/a", "#n/a", "null", "nan", "\\n"}
-NUMBER_BLANKS = {"na", "none", "unknown", "tbd", "tbc", "."}
+NUMBER_BLANKS = {"na", "none", "unknown", "tbd", "tbc", ".", "#div/0!"}
 TOTALS = {"total", "totals", "grandtotal", "sum", "average", "summe", "totaal", "totale"}
 MOST_PROBLEMS_SHOWN = 10
 

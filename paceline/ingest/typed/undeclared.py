@@ -2,17 +2,16 @@
 
 import re
 from pathlib import Path
-from statistics import median_low
 from typing import Any
 
 import pyarrow as pa
 
 from paceline.errors import PacelineError
-from paceline.ingest.delimited import HEADER_WITHIN_LINES
 from paceline.ingest.typed import cells, kinds
 from paceline.ingest.typed.headings import Column, Headings
-from paceline.ingest.typed.sheets import Sheet, read_sheet
-from paceline.ingest.typed.table import BLANKS, NUMBER_BLANKS, TOTALS, Row, parse_rows, tables_in
+from paceline.ingest.typed.layout import table_of
+from paceline.ingest.typed.sheets import read_sheet
+from paceline.ingest.typed.table import BLANKS, NUMBER_BLANKS, Row, parse_rows, tables_in
 from paceline.ingest.words import fold
 from paceline.workspace import table_name
 
@@ -25,35 +24,24 @@ def read_undeclared(folder: Path, rider: Column) -> dict[str, pa.Table]:
 def _read(path: Path, rider: Column) -> pa.Table:
     label = f"{path.parent.name}/{path.name}"
     sheet, delimiter = read_sheet(path, label, None)
-    rows = {n: row for n, row in enumerate(sheet, 1) if any(map(fold, row)) and row[0][:2] != "# "}
-    if not rows or not table_name(path.stem):
-        fault = "has no letter or digit in its name. Rename it" if rows else "is empty. Remove it"
+    body = table_of(sheet)
+    if not body or not table_name(path.stem):
+        fault = "has no letter or digit in its name. Rename it" if body else "is empty. Remove it"
         raise PacelineError(f"{label} {fault}.")
-    top = _header_number(rows)
-    header = rows[top]
-    body = {number: row for number, row in rows.items() if number > top and row != header}
-    if body and _is_total(body[max(body)], list(body.values())[:-1]):
-        del body[max(body)]
+    header = body.pop(top := min(body))
 
     columns, positions, types = [], {}, {}
     for at in range(max(map(len, [header, *body.values()]))):
-        heading = header[at] if at < len(header) else ""
-        given = [
-            row[at] for row in body.values() if at < len(row) and row[at].lower() not in BLANKS
-        ]
+        heading, *typed = (row[at] if at < len(row) else "" for row in (header, *body.values()))
+        given = [cell for cell in typed if cell.lower() not in BLANKS]
         name = table_name(heading) or f"column_{at + 1}"
         if not (heading or given):
             continue
         if name in positions:
             raise Row(label, top, {}).error(f"two columns are named {name}. Rename one.")
-        types[name], parse = kinds.infer(
-            [cell for cell in given if cell.lower() not in NUMBER_BLANKS]
-        )
-        if Headings([rider]).count_known([heading]):
-            types[name], parse = pa.string(), _key_if_known(rider)
-        elif parse is cells.text and given:
-            types[name] = pa.string()
-        elif given and kinds.infer([heading])[1] is parse and not re.fullmatch(r"\d{1,4}", heading):
+        types[name], parse = _kind(heading, given, rider)
+        is_like_its_cells = given and kinds.infer([heading])[0] == types[name] != pa.string()
+        if is_like_its_cells and not re.fullmatch(r"\d{1,4}", heading):
             raise Row(label, top, {}).error(f"`{heading}` is no heading. Put a header above it.")
         columns.append(Column(name, parse))
         positions[name] = at
@@ -63,30 +51,19 @@ def _read(path: Path, rider: Column) -> pa.Table:
     return pa.Table.from_pylist([row.values for row in parsed], pa.schema(types))
 
 
-def _header_number(rows: dict[int, list[str]]) -> int:
-    """The row with the most words, no lower than the first that is as full as most."""
-    filled = {number: sum(map(bool, row)) for number, row in rows.items()}
-    usual = max(median_low(filled.values()), min(max(filled.values()), 2))
-    first_full = next(number for number in rows if filled[number] >= usual)
-    above = [number for number in rows if number <= first_full][:HEADER_WITHIN_LINES]
-    return max(above, key=lambda n: (filled[n] > 1, sum(map(_is_words, rows[n]))))
-
-
-def _is_words(cell: str) -> bool:
-    return bool(cell) and kinds.infer([cell])[1] is cells.text
-
-
-def _is_total(last: list[str], others: Sheet) -> bool:
-    first, *figures = filter(None, last)
-    is_alone = all(first not in row for row in others)
-    return fold(first) in TOTALS and is_alone and not any(map(_is_words, figures))
-
-
-def _key_if_known(rider: Column) -> cells.Parser:
-    def parse(cell: str, habits: cells.Habits) -> Any:
+def _kind(heading: str, given: list[str], rider: Column) -> tuple[pa.DataType, cells.Parser]:
+    def key_if_known(cell: str, habits: cells.Habits) -> Any:
         try:
             return rider.parse(cell, habits)
         except ValueError:
             return cell
 
-    return parse
+    if Headings([rider]).count_known([heading]):
+        return pa.string(), key_if_known
+    # A spreadsheet's serial numbers are dates only by their heading, and so is an empty column.
+    if fold(heading).endswith(("date", "datum")) and all(
+        map(re.compile(r"\d{5}").fullmatch, given)
+    ):
+        return pa.date32(), cells.day
+    kind, parse = kinds.infer([cell for cell in given if cell.lower() not in NUMBER_BLANKS])
+    return pa.string() if parse is cells.text and given else kind, parse

@@ -37,3 +37,8 @@ from forecasts
 semi join differences using (race_day_id)
 inner join {{ ref('race_days') }} as race_days using (race_day_id)
 cross join {{ ref('as_of') }} as as_of
+-- A look back, with later rides hidden, is no forecast to hold anyone to.
+where not exists (
+    select 1 from {{ ref('int_parts') }} as parts
+    where parts.left_out = 'after_as_of'
+)

@@ -29,6 +29,9 @@ def read(tmp_path):
         "rider,date,lactate_mmol,watts,fasted\nana,2024-03-25,3.5,1200,true\n007,2024-04-02,,310,no",
         "Lab tests, spring, 2024\n\nRider;Date;Lactate (mmol);Watts;Fasted\n"
         "Ana Núñez;25.03.2024;3,5;1200;ja\n;;;;\n7;02.04.2024;n/a;310;nein\nTotal;;3,5;1510;\n",
+        "Lab:,Girona,Tester:,Dr X,\n\nRider,Date,Lactate (mmol),Watts,Fasted\n,,mmol/L,W,\n"
+        "ana,45376,3.5,1200 W,yes\n7,45384,#DIV/0!,310W,no\nTotal,,3.5,1510,\nAverage,,3.5,755,\n"
+        "Exported from the lab system\n",
         "Tests\t\t\t\t\nRIDER\tDATE\tLACTATE MMOL\tWATTS\tFASTED\n"
         "ANA\t25 March 2024\t3.5\t1200\tYes\n007\t2 avr. 2024\tNA\t310\tNo\n",
     ],
@@ -57,6 +60,8 @@ def test_a_workbook_reads_as_its_csv_and_keeps_times(tmp_path):
         (["012", "7"], ["012", "7"]),
         (["1", "Prologue"], ["1", "Prologue"]),
         (["F", "F"], ["F", "F"]),
+        (["NO", "NO"], ["NO", "NO"]),
+        (["5 km", "800 m"], ["5 km", "800 m"]),
         (["TT", "TT"], ["TT", "TT"]),
         (["Stage 3 May 2025", "4 May 2025"], ["Stage 3 May 2025", "4 May 2025"]),
         (["1:02:03", "23:00:00"], [time(1, 2, 3), time(23)]),
@@ -68,6 +73,20 @@ def test_a_workbook_reads_as_its_csv_and_keeps_times(tmp_path):
 def test_a_column_takes_a_type_only_if_no_cell_loses_by_it(read, cells, values):
     rows = read("key,value\n" + "".join(f"k,{cell}\n" for cell in cells))
     assert [row["value"] for row in rows] == values
+
+
+@pytest.mark.parametrize(
+    ("header", "names"),
+    [
+        (",Bike,Wheels", ["column_1", "bike", "wheels"]),
+        ("Who,,Wheels", ["who", "column_2", "wheels"]),
+        ("# of kit,Bike,Wheels", ["of_kit", "bike", "wheels"]),
+        ("# by the mechanic\nWho:,Bike:,Wheels:", ["who", "bike", "wheels"]),
+    ],
+)
+def test_an_odd_header_costs_no_row(read, header, names):
+    rows = read(f"{header}\nBo,Tarmac,Roval\nCy,Venge,Zipp\n")
+    assert (list(rows[0]), len(rows)) == (names, 2)
 
 
 def test_repeated_rows_strangers_and_years_as_headings_are_kept(read):
