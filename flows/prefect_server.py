@@ -5,6 +5,7 @@ Prefect reads its settings when it is imported, so nothing may import it before 
 
 import os
 import socket
+import sys
 import threading
 from pathlib import Path
 
@@ -64,6 +65,8 @@ def _start(home: Path, scheduling: bool) -> None:
 
     server = uvicorn.Server(uvicorn.Config(create_app(ephemeral=not scheduling), log_config=None))
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    # Prefect's migrations put the current folder on the path, where workers would import from it.
+    path = sys.path.copy()
     thread.start()
     while not server.started:
         thread.join(0.05)
@@ -72,3 +75,4 @@ def _start(home: Path, scheduling: bool) -> None:
                 f"The Prefect server did not start. {home} holds only its run history, and is "
                 "safe to delete."
             )
+    sys.path[:] = path

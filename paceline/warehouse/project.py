@@ -126,9 +126,8 @@ class Project:
                     config |= {key: value for key, value in folder.items() if key[0] == "+"}
             # A table named without ref() still comes first, and still makes the model stale.
             named = self._references(self.team[str(path)].decode(errors="replace"))
-            config["+pre-hook"] = [
-                f"{{% do {one} %}}" for one in sorted(named - {f"ref('{name}')"})
-            ]
+            named.discard(f"ref('{name}')")
+            config["+pre-hook"] = [f"{{% do {reference} %}}" for reference in sorted(named)]
         return defaults
 
     def _sources(self) -> list[dict[str, Any]]:
