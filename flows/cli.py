@@ -18,6 +18,7 @@ from flows.run import running
 from flows.steps import STEPS
 from paceline.errors import PacelineError, UsageError
 from paceline.templates import write_templates
+from paceline.warehouse.dbt import warm_up
 from paceline.workspace import Workspace
 
 Root = Annotated[Path, Parameter(parse=False)]
@@ -99,6 +100,7 @@ def refresh(*, root: Root, full: Full = False, allow_removal: Removal = False) -
     os.environ.setdefault("PREFECT_LOGGING_LEVEL", "CRITICAL")
     with attempting_refresh(workspace):
         require_node()
+        warm_up()
         prefect_server(workspace, scheduling=False)
         from flows.refresh import refresh
 

@@ -74,15 +74,28 @@ def build_models(project: Project, database: Path, selection: str, **options: An
         )
 
 
+def warm_up() -> None:
+    """Starts dbt on another core, while this one has something else to start."""
+    _process().submit(_load)
+
+
 @cache
 def _process() -> Executor:
     return process_pool(1)
 
 
+def _load() -> None:
+    gc.set_threshold(200_000)  # its pauses would take a third of dbt's start
+    os.environ["DO_NOT_TRACK"] = "1"
+    import dbt.adapters.duckdb
+    import dbt.cli.main
+    import dbt.task.build  # noqa: F401
+
+
 def _invoke(
     arguments: list[str], folder: Path, environment: dict[str, str], capture: bool
 ) -> tuple[bool, str]:
-    gc.set_threshold(200_000)  # its pauses would take a third of dbt's start
+    _load()
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
