@@ -84,12 +84,15 @@ def _process() -> Executor:
     return process_pool(1)
 
 
+@cache
 def _load() -> None:
     gc.set_threshold(200_000)  # its pauses would take a third of dbt's start
     os.environ["DO_NOT_TRACK"] = "1"
     import dbt.adapters.duckdb
     import dbt.cli.main
     import dbt.task.build  # noqa: F401
+
+    gc.freeze()
 
 
 def _invoke(

@@ -22,7 +22,7 @@ with blocks as (
 steps as (
     select
         *,
-        block - lag(block) over ride = 1 as follows_on,
+        block - lag(block) over ride as step_blocks,
         altitude_m - lag(altitude_m) over ride as rise_m,
         distance_m - lag(distance_m, 1, 0) over ride as step_m
     from blocks
@@ -35,12 +35,13 @@ steps as (
 rides as (
     select
         ride_id,
-        -- Too fast a rise was not ridden. One across a gap was, if enough road lies between.
+        -- Too fast a rise was not ridden. One across a gap was, if the rider rode on through it.
         list(if(
             if(
-                follows_on,
+                step_blocks = 1,
                 rise_m between -{{ glitch_m }} and {{ var('max_rise_m_s') * block_s }},
                 abs(rise_m) <= {{ var('max_grade') }} * step_m
+                and step_m / (step_blocks * {{ block_s }}) > {{ var('min_riding_speed_m_s') }} / 2
             ),
             rise_m, 0
         ) order by block) as rises,

@@ -2,7 +2,7 @@
 
 -- Power grows in step with the pulse above this. Below that, the strap is not to be believed.
 {% set idle_bpm, least_bpm, least_blocks, earlier_rides = 50, 85, 20, 200 %}
-{% set least_uphill_blocks = 6 %}
+{% set least_uphill_blocks = 10 %}
 
 with parts as (
     select
