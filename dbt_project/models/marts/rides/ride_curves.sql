@@ -1,9 +1,13 @@
 {{ config(materialized='per_ride', meta={'only': 'int_rides'}) }}
 
+-- With readings further apart than this, a lucky few of them would make a record.
+{% set sparse_s, fewest_readings = 6, 20 %}
+
 with rides as (
     select
         ride_id,
-        sampled_s >= {{ var('every_second_share') }} * recorded_s as records_every_second
+        sampled_s >= {{ var('every_second_share') }} * recorded_s as records_every_second,
+        recorded_s / sampled_s as step_s
     from {{ ref('int_rides') }}
 ),
 
@@ -21,6 +25,7 @@ seconds as (
 lists as (
     select
         seconds.ride_id,
+        any_value(rides.step_s) as step_s,
         {{ running_work() }} as work,
         {{ running_work_barring('if(records_every_second, filled_s, 0)') }} as sprint_work
     from seconds
@@ -45,6 +50,9 @@ best as materialized (
         end as score
     from lists
     cross join durations
+    where
+        lists.step_s <= {{ sparse_s }}
+        or durations.duration_s >= {{ fewest_readings }} * lists.step_s
 )
 
 select

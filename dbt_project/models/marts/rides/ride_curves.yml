@@ -9,20 +9,21 @@ models:
       - grain: {arguments: {columns: [ride_id, duration_s]}}
 
 unit_tests:
-  # The third second is a dropout that took the 1,000 W of the fourth.
+  # The third second is a dropout that took the 1,000 W of the fourth. Ride 3 is too sparse for any.
   - name: a_sprint_holds_no_filled_second_unless_the_file_records_sparsely
     model: ride_curves
     overrides: {vars: {curve_durations_s: [2], new_best_durations_s: [2]}}
     given:
       - input: ref('int_rides')
-        rows: [{ride_id: 1, sampled_s: 5, recorded_s: 5}, {ride_id: 2, sampled_s: 2, recorded_s: 5}]
+        rows: [{ride_id: 1, sampled_s: 5, recorded_s: 5}, {ride_id: 2, sampled_s: 2, recorded_s: 5},
+               {ride_id: 3, sampled_s: 1, recorded_s: 15}]
       - input: ref('int_ride_seconds')
         format: sql
         rows: |
           select ride_id, second, work_mj::bigint as work_mj, true as is_power_known,
             second != 2 as is_power_measured
           from (values (0, 1e5), (1, 2e5), (2, 12e5), (3, 22e5), (4, 24e5)) as t (second, work_mj),
-            (values (1), (2)) as r (ride_id)
+            (values (1), (2), (3)) as r (ride_id)
     expect:
       rows:
         - {ride_id: 1, duration_s: 2, power_w: 600, start_s: 3}
