@@ -82,7 +82,7 @@ vars:
   min_riding_speed_m_s: 3.0  # 0 to 10
   # See min_riding_speed_m_s.
   max_riding_speed_m_s: 15.0  # 5 to 40
-  # Without speed, a heart rate above this counts as such riding.
+  # At any speed but a walk, a heart rate above this counts as such riding.
   riding_heart_rate_bpm: 120  # 60 to 200
   # A steeper descent than this needs no power.
   coasting_grade: 0.015  # 0 to 0.2
@@ -108,7 +108,7 @@ vars:
   vehicle_s: 240  # 60 to 1000000
   # Below this heart rate, someone who moves fast without pedalling is a passenger.
   passenger_heart_rate_bpm: 100  # 0 to 140
-  # A jump in altitude this early in a recording is the altimeter's calibration.
+  # An altimeter may calibrate itself this far into a recording. Later jumps must be three times as high.
   calibration_s: 1200  # 0 to 7200
 
   # The durations of marts.best_efforts. Forecasts have their own.

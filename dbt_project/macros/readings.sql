@@ -1,9 +1,10 @@
-{# A record's readings, without the impossible ones. #}
-{% macro sound_readings(samples) -%}
+{# A record's readings, its power scaled as overrides.csv asks, without the impossible ones. #}
+{% macro sound_readings(samples, power_factor) -%}
+    {%- set power_w = samples ~ '.power_w * ' ~ power_factor -%}
     {#- Some meters send nothing while the cranks stand still. -#}
-    {{ within('coalesce(' ~ samples ~ '.power_w, if(' ~ samples ~ '.cadence_rpm = 0, 0, null))', 0, var('max_power_w')) }}
+    {{ within('coalesce(' ~ power_w ~ ', if(' ~ samples ~ '.cadence_rpm = 0, 0, null))', 0, var('max_power_w')) }}
         as power_w,
-    {{ samples }}.power_w not between 0 and {{ var('max_power_w') }} as is_spike,
+    {{ power_w }} not between 0 and {{ var('max_power_w') }} as is_spike,
     {{ within(samples ~ '.heart_rate_bpm', var('min_heart_rate_bpm'), var('max_heart_rate_bpm')) }}
         as heart_rate_bpm,
     {{ within(samples ~ '.cadence_rpm', 0, var('max_cadence_rpm')) }} as cadence_rpm,
@@ -29,6 +30,11 @@
 {# A window over the blocks of a part. It names the recording, which per_ride builds by. #}
 {% macro in_part() -%}
     partition by recording_id, part_id order by block
+{%- endmacro %}
+
+{# A window over so many of a rider's earlier parts. #}
+{% macro earlier_parts(count) -%}
+    partition by rider order by started_at, part_id rows between {{ count }} preceding and 1 preceding
 {%- endmacro %}
 
 {# The same number for blocks that follow each other within the selection, and agree in `alike`. #}

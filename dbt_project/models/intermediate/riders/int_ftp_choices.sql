@@ -42,6 +42,7 @@ history as (
 select
     rider,
     day,
+    recent_rides,
     round(greatest(recent_w, floor_w), 3) as estimate_w,
     typed_w is null or (estimate_w is not null and coalesce(
         (typed_days > {{ year_days }} and years_rides >= {{ rides_to_lapse }})

@@ -6,7 +6,7 @@ with weighings as (
         rider,
         measured_on,
         weight_kg,
-        concat_ws('/', 'measurements', rider, measured_on) as source_file,
+        source_file,
         quantile_disc(weight_kg, 0.5) over earlier as usual_kg,
         measured_on - max(measured_on) over earlier as gap_days,
         abs(weight_kg / usual_kg - 1)

@@ -14,12 +14,12 @@ unit_tests:
       - input: ref('stg_measurements')
         format: csv
         rows: |
-          rider,measured_on,weight_kg
-          ana,2024-06-01,68
-          ana,2024-06-02,69
-          ana,2024-06-03,150
-          ana,2024-06-04,76
-          ana,2024-06-05,90
+          rider,measured_on,weight_kg,source_file
+          ana,2024-06-01,68,
+          ana,2024-06-02,69,
+          ana,2024-06-03,150,
+          ana,2024-06-04,76,
+          ana,2024-06-05,90,measurements/ana/2024-06-05
     expect:
       format: csv
       rows: |

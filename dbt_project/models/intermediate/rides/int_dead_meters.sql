@@ -10,7 +10,8 @@ with silences as (
             between {{ var('min_riding_speed_m_s') }} and {{ var('max_riding_speed_m_s') }}
         ) as rolling_s,
         count(*) filter (
-            speed_m_s is null and heart_rate_bpm > {{ var('riding_heart_rate_bpm') }}
+            coalesce(speed_m_s >= {{ var('min_riding_speed_m_s') }}, true)
+            and heart_rate_bpm > {{ var('riding_heart_rate_bpm') }}
         ) as straining_s,
         (arg_max(altitude_m, second) - arg_min(altitude_m, second))
         / nullif(max(distance_m) - min(distance_m), 0) < -{{ var('coasting_grade') }} as is_descent

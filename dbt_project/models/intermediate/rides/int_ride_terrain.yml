@@ -37,3 +37,14 @@ unit_tests:
         rows: [{ride_id: 1, second: 0, power_w: 200, altitude_m: 2000}]
     expect:
       rows: [{acclimatised_factor: 1.091465, unacclimatised_factor: 1.142022}]
+  - name: a_rise_across_missing_height_counts_only_if_the_rider_rode_on
+    model: int_ride_terrain
+    given:
+      - input: ref('int_ride_seconds')
+        format: sql
+        rows: |
+          select ride_id, second, 200 as power_w, 100 + second // 10 as altitude_m,
+            if(ride_id = 1, 5 * second, 0) as distance_m
+          from range(1, 3) as rides (ride_id), unnest([0, 600]) as seconds (second)
+    expect:
+      rows: [{ride_id: 1, elevation_gain_m: 60}, {ride_id: 2, elevation_gain_m: 0}]

@@ -17,6 +17,7 @@ unit_tests:
       - {input: "ref('int_file_issues')", rows: []}
       - {input: "ref('int_doubtful_rides')", rows: []}
       - {input: "ref('int_race_issues')", rows: []}
-      - {input: "ref('int_weighings')", rows: []}
+      - {input: "ref('int_measurement_issues')", rows: []}
+      - {input: "ref('int_strange_parts')", rows: []}
     expect:
       rows: [{source_file: rides/b/1.fit}]

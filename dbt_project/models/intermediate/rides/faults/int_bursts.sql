@@ -1,7 +1,7 @@
 {{ config(materialized='ephemeral') }}
 
 -- At several levels, so that a spike also stands out within a real effort.
-{% set levels_w, short_s, short_w = [500, 800, 1200], 30, 800 %}
+{% set levels_w, short_s, short_w = [500, 800, 1200, 1700], 30, 800 %}
 -- Speed and height answer a few seconds late.
 {% set before_s, after_s, speed_lag_s = 5, 8, 4 %}
 
@@ -78,6 +78,7 @@ select
     / nullif(max(second) - min(second), 0) as rise_m_s,
     max(ground_m_s) - min(ground_m_s) > 0.01 as has_speed,
     max(cadence_rpm) filter (is_answer) - max(cadence_rpm) filter (is_before) as cadence_rise_rpm,
+    max(cadence_rpm) filter (second between first_s and last_s) as top_rpm,
     max(heart_rate_bpm) - avg(heart_rate_bpm) filter (is_before) as pulse_rise_bpm
 from readings
 group by all

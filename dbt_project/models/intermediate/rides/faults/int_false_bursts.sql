@@ -4,6 +4,8 @@
 {% set cadence_rise_rpm, pulse_rise_bpm, pulse_lag_s = 10, 15, 8 %}
 -- Legs also swell and fade, where a false reading stands like a block on its neighbours.
 {% set least_share, shoulder_share = 0.8, 0.55 %}
+-- No sprint has a tip this high and this short that stands so far above its neighbours.
+{% set needle_w, needle_s = 1700, 2 %}
 -- Speed and height alone decide at so many watts unexplained, and on the road after so long.
 {% set gross_w, long_s, climb_grade = 1000, 60, 0.04 %}
 
@@ -23,7 +25,9 @@ with bursts as (
             or least_w < {{ least_share }} * burst_w
             or shoulder_w > {{ shoulder_share }} * burst_w,
             false
-        ) as is_felt,
+        ) and not coalesce(is_on_the_road and top_rpm = 0, false) as is_felt,
+        burst_w >= {{ needle_w }} and duration_s <= {{ needle_s }}
+        and shoulder_w < {{ shoulder_share }} * burst_w as is_needle,
         burst_w - explained_w > {{ gross_w }} or (is_on_the_road and duration_s >= {{ long_s }})
             as is_plain,
         (burst_w - {{ var('human_power_w') }}) * duration_s > {{ var('human_w_prime_kj') }} * 1000
@@ -45,5 +49,6 @@ select
 from bursts
 where
     is_superhuman
+    or is_needle
     or (is_unexplained and not is_felt and (has_speed or cadence_rise_rpm is not null))
     or (is_unexplained and has_speed and is_plain)

@@ -3,11 +3,13 @@
 with faults as (
     select * from {{ ref('int_frozen_readings') }}
     union all by name
+    select * from {{ ref('int_stuck_sprints') }}
+    union all by name
     select * from {{ ref('int_false_bursts') }}
     union all by name
     select * from {{ ref('int_vehicle_trips') }}
     union all by name
-    select * from {{ ref('int_late_calibrations') }}
+    select * from {{ ref('int_altimeter_jumps') }}
     union all by name
     select * from {{ ref('int_zero_altitudes') }}
     union all by name

@@ -9,6 +9,7 @@ with readings as (
         unnest(['power', 'heart_rate']) as channel,
         if(channel = 'power', min_power_w, min_heart_rate_bpm) as low,
         if(channel = 'power', max_power_w, max_heart_rate_bpm) as high,
+        max(max_cadence_rpm) over (partition by recording_id, part_id) > 0 as has_cadence,
         track_m_s > 2 and not recordings.is_indoor as is_on_the_road
     from {{ ref('int_part_blocks') }} as blocks
     inner join {{ ref('int_recordings') }} as recordings using (recording_id)
@@ -58,6 +59,6 @@ having
     >= if(channel = 'power', {{ var('frozen_power_s') }}, {{ var('locked_pulse_s') }})
     and (
         channel = 'heart_rate'
-        or min(min_cadence_rpm) = max(max_cadence_rpm)
+        or (bool_or(has_cadence) and min(min_cadence_rpm) = max(max_cadence_rpm))
         or bool_or(is_on_the_road)
     )

@@ -12,7 +12,11 @@ with suspects as (
         witnesses.* exclude (part_id),
         coalesce(per_climb_ratio, per_road_ratio) as road_ratio,
         least(per_beat_ratio, greatest(road_ratio, hardest_per_road_ratio)) as least_ratio,
-        sqrt(per_beat_ratio * road_ratio) as joint_ratio,
+        -- Mud and wind can add any amount to the road's, where a wrong meter moves both alike.
+        sqrt(per_beat_ratio * if(
+            road_ratio > {{ backing_ratio }} * per_beat_ratio,
+            {{ backing_ratio }} * per_beat_ratio, road_ratio
+        )) as joint_ratio,
         coalesce(joint_ratio, per_beat_ratio, road_ratio) as ratio,
         coalesce(
             ratio >= {{ var('beyond_rider_ratio') }} + if(joint_ratio is null, {{ lone_margin }}, 0)
@@ -29,7 +33,7 @@ compared as (
         *,
         greatest(
             {% for duration in durations %}
-                {% set best_w = 'power_factor * best_' ~ duration ~ '_w' %}
+                {% set best_w = 'best_' ~ duration ~ '_w' %}
                 {{ best_w }} / coalesce(
                     if(
                         coalesce(per_beat_ratio, per_climb_ratio) is null, null,

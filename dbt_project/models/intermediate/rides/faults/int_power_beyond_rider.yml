@@ -3,7 +3,8 @@ models:
     description: One row per part whose power would be a record, and is far more than pulse and road bear out.
 
 unit_tests:
-  # After 1: 2 is doubled and so is 3, 4 is a breakthrough, 5 has a slipping strap, and 6 is trusted.
+  # After 1: 2 is doubled and so is 3, 4 is a breakthrough, 5 has a slipping strap, 6 is trusted,
+  # and 7 is a hard day in the mud.
   - name: a_record_stays_if_the_pulse_or_the_road_bears_it_out
     model: int_power_beyond_rider
     given:
@@ -17,13 +18,14 @@ unit_tests:
           4,1.1,1
           5,1.9,1
           6,2,2
+          7,1.17,3
       - input: ref('int_parts')
         format: sql
         rows: |
           select part_id, 'ana' as rider, timestamp '2024-06-01' + to_days(part_id::int) as started_at,
-            1 as power_factor, part_id = 6 as is_power_trusted, null::int as best_1_s_w,
+            part_id = 6 as is_power_trusted, null::int as best_1_s_w,
             null::int as best_1_min_w, null::int as best_5_min_w, null::int as best_60_min_w,
-            [300, 450, 440, 336, 350, 600][part_id] as best_20_min_w
-          from range(1, 7) as parts (part_id)
+            [300, 450, 440, 336, 350, 600, 700][part_id] as best_20_min_w
+          from range(1, 8) as parts (part_id)
     expect:
       rows: [{part_id: 2}, {part_id: 3}]

@@ -3,21 +3,18 @@ models:
     description: One row per start or end of a part that was spent in a car or a bus.
 
 unit_tests:
-  # The pedalling lies in blocks 20 to 39. 1 ends in a bus and 2 starts in one, 3 ends with a
-  # descent, and 4 with a dead meter.
-  - name: a_passenger_is_cut_off_and_a_descent_or_a_dead_meter_is_not
+  # The riding lies in blocks 20 to 39. 1 ends in a bus, 2 starts in one, and 3 ends with a minute in one.
+  - name: a_drive_at_either_end_is_cut_off_unless_it_is_short
     model: int_vehicle_trips
     given:
-      - input: ref('int_part_blocks')
+      - input: ref('int_driven_blocks')
         format: sql
         rows: |
-          select 1 as recording_id, part_id, block, 30 as records, 30 as span_s, 30 * block as first_s,
-            30 * block + 29 as last_s, if(block between 20 and 39, 30, 0) as pedalling_records,
-            first_s as first_pedalled_s, last_s as last_pedalled_s, 12 as ground_m_s, 0 as power_w, 0 as max_cadence_rpm,
-            if(part_id = 3, -0.8, 0) as rise_m_s, if(part_id = 3, -200, 400) as road_power_w,
-            if(part_id = 4 or pedalling_records > 0, 140, 70) as heart_rate_bpm
-          from range(1, 5) as parts (part_id), range(60) as blocks (block)
-          where if(part_id = 2, block < 40, block >= 20)
+          select 1 as recording_id, part_id, side, side * block as turn, 30 * block as first_s,
+            30 * block + 29 as last_s, first_s as first_pedalled_s, last_s as last_pedalled_s, 12 as ground_m_s,
+            block between 20 and 39 as is_ridden, not is_ridden as is_driven, false as is_stop
+          from range(1, 4) as parts (part_id), range(60) as blocks (block), unnest([-1, 1]) as sides (side)
+          where [block >= 20, block < 40, block between 20 and 41][part_id]
     expect:
       rows:
         - {part_id: 1, channel: end, first_s: 1200, last_s: 1799}

@@ -6,8 +6,7 @@ with seconds as (
     select
         *,
         arg_min(altitude_m, preference) over (partition by ride_id, second) - altitude_m as lower_m
-    from {{ ref('int_part_seconds') }}
-    where parts > 1
+    from {{ ref('int_shared_seconds') }}
 ),
 
 -- Two altimeters differ. Left so, each change of device would count as a climb.

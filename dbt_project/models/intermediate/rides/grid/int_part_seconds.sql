@@ -7,7 +7,7 @@ with parts as (
         preference,
         parts,
         offset_s,
-        power_factor
+        is_power_distrusted
     from {{ ref('int_ride_stretches') }}
 ),
 
@@ -43,8 +43,8 @@ select
     is_recorded,
     is_spike,
     is_power_measured,
-    coalesce(has_power and parts.power_factor is not null, false) as has_power,
-    if(steps.has_power, round(power_w * parts.power_factor * 1000), null) as power_mw,
+    coalesce(has_power and not parts.is_power_distrusted, false) as has_power,
+    if(steps.has_power and not parts.is_power_distrusted, round(power_w * 1000), null) as power_mw,
     heart_rate_bpm,
     if(has_cadence, cadence_rpm, null) as cadence_rpm,
     if(is_recorded, coalesce(if(has_speed, speed_m_s, null), step_m / step_s), null) as speed_m_s,

@@ -3,15 +3,15 @@ models:
     description: One row per part and second of its ride, with its power as overridden and the road covered.
 
 unit_tests:
-  - name: overrides_scale_power_or_set_it_aside_and_distance_falls_back_on_speed_or_the_gps
+  - name: an_override_sets_power_aside_and_distance_falls_back_on_speed_or_the_gps
     description: Part 1 has an odometer, part 2 only speed, and part 3 an odometer that is dead.
     model: int_part_seconds
     given:
       - input: ref('int_ride_stretches')
         rows:
-          - {part_id: 1, offset_s: 0, power_factor: 1.05}
-          - {part_id: 2, offset_s: 0}
-          - {part_id: 3, offset_s: 100, power_factor: 1}
+          - {part_id: 1, offset_s: 0, is_power_distrusted: false}
+          - {part_id: 2, offset_s: 0, is_power_distrusted: true}
+          - {part_id: 3, offset_s: 100, is_power_distrusted: false}
       - input: ref('int_filled_seconds')
         format: sql
         rows: |
@@ -25,8 +25,8 @@ unit_tests:
       format: csv
       rows: |
         part_id,second,power_mw,step_m
-        1,0,210000,
-        1,1,210000,10
+        1,0,200000,
+        1,1,200000,10
         2,0,,8
         2,1,,8
         3,100,200000,

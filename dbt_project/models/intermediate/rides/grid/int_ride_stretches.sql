@@ -5,7 +5,8 @@ select
     stretches.last_record,
     stretches.shift_s,
     parts.kept_from_s,
-    if(parts.is_power_distrusted, null, parts.power_factor) as power_factor,
+    parts.power_factor,
+    parts.is_power_distrusted,
     -- A unit that records only now and then has not paused in between.
     if(
         {{ var('max_fill_s') }} > 0 and parts.step_s > {{ var('max_fill_s') }} / 2,

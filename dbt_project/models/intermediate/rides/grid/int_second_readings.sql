@@ -5,7 +5,7 @@ with records as (
         stretches.part_id,
         stretches.fill_s,
         {{ second_of('samples.clock_s', 'stretches.shift_s') }} - stretches.kept_from_s as second,
-        {{ sound_readings('samples') }}
+        {{ sound_readings('samples', 'stretches.power_factor') }}
     from {{ ref('stg_samples') }} as samples
     inner join {{ ref('int_ride_stretches') }} as stretches
         on

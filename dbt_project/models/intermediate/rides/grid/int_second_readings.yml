@@ -10,7 +10,7 @@ unit_tests:
     given:
       - &one_ride
         input: ref('int_ride_stretches')
-        rows: [{recording_id: 1, part_id: 1, first_record: 0, last_record: 99, shift_s: 0, kept_from_s: 0, length_s: 3}]
+        rows: [{recording_id: 1, part_id: 1, first_record: 0, last_record: 99, shift_s: 0, kept_from_s: 0, length_s: 3, power_factor: 1}]
       - &third_second_false
         input: ref('int_fault_seconds')
         format: sql

@@ -11,7 +11,7 @@ overrides as (
 subjects as (
     select source_file from files
     union all
-    select source_file from {{ ref('int_weighings') }}
+    select source_file from {{ ref('stg_measurements') }}
 )
 
 -- A damaged file is settled once staff have excluded it.
@@ -21,11 +21,12 @@ select
     files.source_file,
     'file_' || status as code,
     reason as problem,
-    if(
-        status = 'failed',
-        'Mend or replace the file, or add exclude in overrides.csv.',
-        'Download it from the device again. If you cannot, add checked in overrides.csv.'
-    ) as advice
+    case
+        when status = 'salvaged'
+            then 'Download it from the device again. If you cannot, add checked in overrides.csv.'
+        when kind = 'ride' then 'Add that row, or exclude, in overrides.csv.'
+        else 'Mend or replace the file, or add exclude in overrides.csv.'
+    end as advice
 from files
 anti join overrides
     on {{ reaches('overrides.source_file', 'files.source_file') }} and overrides.action = 'exclude'

@@ -6,7 +6,7 @@ unit_tests:
   - name: a_bad_file_is_listed_until_staff_exclude_it
     model: int_file_issues
     given:
-      - {input: "ref('int_weighings')", rows: []}
+      - {input: "ref('stg_measurements')", rows: []}
       - input: ref('import_files')
         rows: [{source_file: bad, status: failed}, {source_file: known, status: failed}]
       - input: ref('stg_overrides')

@@ -17,7 +17,7 @@ select codes.* from (
     ('running_power', 's', 'false power', 'What seems to be running power was set aside'),
     ('vehicle', 's', 'cut', 'A trip in a vehicle was cut off'),
     ('locked_pulse', 's', null, 'A heart rate that stood still was set aside'),
-    ('altitude_calibrated', 's', null, 'Height before the altimeter''s calibration was corrected'),
+    ('altitude_calibrated', 's', null, 'Height was corrected for a jump of the altimeter'),
     ('altitude_missing', 's', null, 'Zeros that stood for missing height were set aside'),
     ('dead_odometer', 's', null, 'The odometer stopped; distance comes from the GPS'),
     ('joined', 'files', null, 'Several recordings were joined into one ride'),

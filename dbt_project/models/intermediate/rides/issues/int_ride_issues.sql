@@ -28,7 +28,8 @@ select
         ) || ')'
     ) || '.' as problem,
     case repairs.question
-        when 'false power' then 'If the power was real, add trust_power. If not, add checked'
+        when 'false power'
+            then 'If the power was real, add trust_power. If not, add scale_power or checked'
         when 'meter' then 'Check the meter. Add distrust_power to drop all its power, or checked'
         when 'cut' then 'To keep other times, add trim. If the cut is right, add checked'
         when 'date' then 'If the date is wrong, add set_date. If not, add checked'

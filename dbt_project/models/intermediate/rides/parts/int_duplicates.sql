@@ -4,7 +4,10 @@
 with parts as (
     select
         *,
-        epoch(started_at) as start_s
+        -- As recorded: correcting one copy must not set the other free, and the corrected one stays.
+        epoch(started_at - to_days(moved_days::int)) as start_s,
+        work_kj / power_factor as recorded_kj,
+        (corrected_date is null and power_factor = 1, preference) as place
     from {{ ref('int_parts') }}
     where left_out is null
 ),
@@ -13,7 +16,7 @@ pairs as (
     select
         poorer.part_id,
         richer.part_id as richer_part_id,
-        richer.preference,
+        richer.place,
         abs(poorer.start_s - richer.start_s) as apart_s,
         -- One with a sensor of its own is joined to the other instead.
         apart_s <= {{ slack_s }} and (
@@ -33,14 +36,14 @@ pairs as (
         on
             poorer.rider = richer.rider
             and abs(poorer.start_s - richer.start_s) < 24 * 3600
-            and poorer.preference > richer.preference
+            and poorer.place > richer.place
             and poorer.recording_id != richer.recording_id
     where
         (is_copy or is_shifted_copy)
         and not (poorer.is_separate or richer.is_separate)
         and abs(poorer.last_s - richer.last_s) <= {{ slack_s }} + {{ length_share }} * richer.last_s
         and coalesce(
-            abs(poorer.work_kj / nullif(richer.work_kj, 0) - 1) <= {{ work_share }},
+            abs(poorer.recorded_kj / nullif(richer.recorded_kj, 0) - 1) <= {{ work_share }},
             abs(poorer.distance_km - richer.distance_km)
             <= {{ distance_share }} * richer.distance_km,
             is_copy
@@ -50,7 +53,7 @@ pairs as (
 -- A part gives way only to one that is itself kept.
 select
     part_id,
-    arg_min(richer_part_id, preference) as kept_part_id
+    arg_min(richer_part_id, place) as kept_part_id
 from pairs
 where richer_part_id not in (select beaten.part_id from pairs as beaten)
 group by part_id

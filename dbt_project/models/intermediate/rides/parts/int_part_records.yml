@@ -6,6 +6,7 @@ unit_tests:
   - name: a_meter_that_is_silent_without_cadence_coasts_and_with_cadence_drops_out
     model: int_part_records
     given:
+      - {input: "ref('int_recordings')", rows: [{recording_id: 1, power_factor: 1}]}
       - input: ref('int_clock_stretches')
         rows: [{recording_id: 1, part_id: 1, first_record: 0, last_record: 9, shift_s: -100}]
       - input: ref('stg_samples')

@@ -62,6 +62,10 @@ select
     count_if(max_cadence_rpm > 0)::int as cadence_blocks,
     count(altitude_m)::int as altitude_blocks,
     count(latitude)::int as position_blocks,
+    {% for angle in ['latitude', 'longitude'] %}
+        arg_min({{ angle }}, block) as first_{{ angle }},
+        arg_max({{ angle }}, block) as last_{{ angle }},
+    {% endfor %}
     {{ exact_sum('power_w * coalesce(span_s, 0)') }} / 1000 as work_kj,
     {{ exact_sum('coalesce(odometer_m_s, track_m_s, speed_m_s) * span_s') }} / 1000 as distance_km,
     {{ exact_sum('heart_rate_bpm') }} as pulse_sum,

@@ -1,3 +1,6 @@
+-- A unit may take this far to find its position again.
+{% set fix_m = 2000 %}
+
 with parts as (
     select
         *,
@@ -15,7 +18,13 @@ linked as (
         *,
         max(end_s) over earlier as prior_end_s,
         arg_max(end_s - start_s, (end_s, part_id)) over earlier as prior_length_s,
-        arg_max(is_off_the_map, (end_s, part_id)) over earlier as was_off_the_map
+        arg_max(is_off_the_map, (end_s, part_id)) over earlier as was_off_the_map,
+        {% for angle in ['latitude', 'longitude'] %}
+            arg_max_null(last_{{ angle }}, (end_s, part_id)) over earlier as prior_{{ angle }},
+        {% endfor %}
+        {{ metres_between(
+            'first_latitude', 'first_longitude', 'prior_latitude', 'prior_longitude'
+        ) }} as moved_m
     from parts
     window earlier as (
         partition by rider, apart order by start_s, part_id
@@ -31,7 +40,10 @@ numbered as (
         > {{ var('duplicate_overlap') }} * least(end_s - start_s, prior_length_s)
             as is_simultaneous,
         start_s - prior_end_s <= {{ var('restart_gap_s') }}
-        and is_off_the_map = was_off_the_map as is_restart,
+        and is_off_the_map = was_off_the_map
+        and coalesce(moved_m, 0)
+        < {{ fix_m }} + {{ var('max_riding_speed_m_s') }} * abs(start_s - prior_end_s)
+            as is_restart,
         count_if(prior_end_s is null or not (is_simultaneous or is_restart))
             over (partition by rider, apart order by start_s, part_id) as outing
     from linked
