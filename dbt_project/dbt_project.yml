@@ -210,6 +210,8 @@ vars:
   home_window_days: 365  # 30 to 3650
   # A rider's days of one name, at most this many days apart, are one race.
   race_gap_days: 3  # 0 to 300
+  # A ride that covers less than this share of its stage is not the stage.
+  stage_share: 0.75  # 0 to 1
   # Words that make a race or stage a time trial.
   time_trial_words: [TT, ITT, TTT, time trial, prologue, contre-la-montre, CLM, crono, tijdrit,
                      Zeitfahren, contrarreloj, prolog, proloog, prologo, cronometro,
@@ -231,7 +233,9 @@ vars:
 
   # A rider with no ride for this many days needs attention.
   silence_days: 5  # 1 to 36500
-  # So does one whose fitness rose by this much in a week.
+  # After this many, the rider is taken to have gone, and raises no alert.
+  gone_days: 180  # 1 to 36500
+  # A rider also needs attention whose fitness rose by this much in a week.
   steep_ramp: 8.0  # 0 to 1000
   # So does one whose form is this far below zero.
   deep_fatigue: 30.0  # 0 to 1000

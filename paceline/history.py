@@ -18,6 +18,9 @@ class Forecast(BaseModel):
     race: str
     stage: str | None
     race_date: date
+    race_start_date: date | None = None
+    """With the race's last day, what tells one unnamed stage from another when dates move."""
+    race_end_date: date | None = None
     model: str
     duration_s: int
     power_w: float

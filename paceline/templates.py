@@ -7,7 +7,8 @@ FILES = {
     "races.csv": (
         "rider,date,race,stage,time_trial,route,distance_km,elevation_gain_m,max_altitude_m\n"
     ),
-    "riders.csv": "rider,name,birth_year,pro_since,timezone\n",
+    "starters.csv": "race,rider,year,status,stage\n",
+    "riders.csv": "rider,name,birth_year,pro_since,timezone,joined,left\n",
     "measurements.csv": "rider,date,weight_kg,ftp_w\n",
     "overrides.csv": "source_file,action,value,note\n",
     "paceline.toml": (

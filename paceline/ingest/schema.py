@@ -56,7 +56,7 @@ ROUTE_POINTS = pa.schema(
 # .paceline/tables/<name>.parquet. A rider is always the key, however it was typed.
 RACES = pa.schema(
     [
-        ("rider", pa.string()),
+        ("rider", pa.string()),  # null for a stage of all the race's starters
         ("date", pa.date32()),
         ("race", pa.string()),
         ("stage", pa.string()),
@@ -67,6 +67,17 @@ RACES = pa.schema(
         ("max_altitude_m", pa.float64()),
     ]
 )
+STARTERS = pa.schema(
+    [
+        ("race", pa.string()),  # exactly as in races.parquet
+        ("year", pa.int32()),  # never null
+        ("rider", pa.string()),
+        ("status", pa.string()),  # starter, reserve, dns or dnf
+        ("date", pa.date32()),  # of the stage that was not started or not finished
+        ("stage", pa.string()),
+    ]
+)
+UNREAD_COLUMNS = pa.schema([("source_file", pa.string()), ("heading", pa.string())])
 # A row for every rider, whether known from a folder or from riders.csv.
 RIDERS = pa.schema(
     [
@@ -75,6 +86,9 @@ RIDERS = pa.schema(
         ("birth_year", pa.int32()),
         ("pro_since", pa.int32()),  # a year
         ("timezone", pa.string()),
+        ("joined", pa.date32()),
+        ("left", pa.date32()),  # the last day with the team
+        ("formerly", pa.string()),  # an earlier key
     ]
 )
 MEASUREMENTS = pa.schema(
@@ -93,6 +107,7 @@ OVERRIDES = pa.schema(
         ("date", pa.date32()),  # the value of set_date
         ("from_s", pa.int32()),  # the elapsed times that trim keeps
         ("to_s", pa.int32()),
+        ("stage", pa.string()),  # the value of race
         ("note", pa.string()),
     ]
 )

@@ -62,8 +62,8 @@ def _ingest(
     limits = IngestSettings.model_validate(workspace.settings.model_dump())
     # Typed tables first: a typing error should not wait for an hour of decoding.
     route_points, routes, bad_routes = read_routes(workspace.root / "routes", limits)
-    tables = read_team_tables(workspace.root, rider_folders(workspace.rides), routes)
     overrides = read_overrides(workspace.root)
+    tables = read_team_tables(workspace.root, rider_folders(workspace.rides), routes, overrides)
     workspace.samples.mkdir(parents=True, exist_ok=True)
 
     files, entries = [], bad_routes.copy()

@@ -36,6 +36,7 @@ OWN_ROUTES = (
 ABOUT_NO_RIDER = {
     "meta.refreshes": "true",
     "marts.as_of": "true",
+    "marts.stages": "race_id in (select race_id from own.marts.race_days)",
     "marts.routes": OWN_ROUTES,
     "marts.route_profiles": OWN_ROUTES,
     "marts.lap_route_points": OWN_ROUTES,

@@ -26,6 +26,7 @@ TABLES = {
     "files": schema.FILES,
     "route_points": schema.ROUTE_POINTS,
     "races": schema.RACES,
+    "starters": schema.STARTERS,
     "riders": schema.RIDERS,
     "measurements": schema.MEASUREMENTS,
     "overrides": schema.OVERRIDES,

@@ -98,6 +98,8 @@ sources:
           - {name: race, data_type: varchar}
           - {name: stage, data_type: varchar}
           - {name: race_date, data_type: date}
+          - {name: race_start_date, data_type: date, description: "These two are the race's first and last day, where the file has them."}
+          - {name: race_end_date, data_type: date}
           - {name: model, data_type: varchar}
           - {name: duration_s, data_type: integer}
           - {name: power_w, data_type: double}

@@ -8,6 +8,8 @@ sources:
       - name: files
       - name: route_points
       - name: races
+      - name: starters
+      - name: unread_columns
       - name: riders
       - name: measurements
       - name: overrides

@@ -5,5 +5,6 @@ select
     date as ride_date,
     from_s,
     to_s,
+    stage,
     note
 from {{ source('ingest', 'overrides') }}

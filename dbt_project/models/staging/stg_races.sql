@@ -1,5 +1,4 @@
 select
-    {{ stable_id(['rider', 'date', 'lower(race)', 'lower(stage)']) }} as race_day_id,
     rider,
     date as race_date,
     race,

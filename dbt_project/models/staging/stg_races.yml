@@ -1,5 +1,5 @@
 models:
   - name: stg_races
-    description: One row per rider, date, race and stage of races.csv.
+    description: One row per date, race and stage of races.csv, and per rider where it names one.
     data_tests:
-      - grain: {arguments: {columns: [race_day_id]}}
+      - holds: {arguments: {conditions: [race_date is not null, race is not null]}}

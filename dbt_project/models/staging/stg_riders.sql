@@ -3,5 +3,8 @@ select
     birth_year,
     pro_since,
     timezone,
+    joined as joined_on,
+    "left" as left_on,
+    formerly,
     coalesce(name, rider) as name
 from {{ source('ingest', 'riders') }}

@@ -8,12 +8,12 @@ import pyarrow as pa
 
 from paceline.ingest.schema import OVERRIDES
 from paceline.ingest.typed import cells
+from paceline.ingest.typed.rows import merged, read_rows
 from paceline.ingest.typed.table import Column, Row
-from paceline.ingest.typed.team import merged, read_rows
 
 ACTIONS = [
     *("exclude", "trust_power", "distrust_power", "scale_power", "set_date"),
-    *("trim", "indoor", "separate", "checked"),
+    *("trim", "indoor", "separate", "checked", "race"),
 ]
 EXAMPLES = {"scale_power": "0.95", "set_date": "2026-03-25", "trim": "0:10:00-2:30:00"}
 ALIASES = {
@@ -44,7 +44,7 @@ def read_overrides(root: Path) -> list[Row]:
 
 
 def _with_value(row: Row, habits: cells.Habits) -> Row:
-    values = {**row.values, "factor": None, "date": None, "from_s": None, "to_s": None}
+    values = {**row.values, "factor": None, "date": None, "from_s": None, "to_s": None, "stage": None}
     action, value = row["action"], values.pop("value")
     if action in EXAMPLES and value is None:
         raise row.error(f"{action} needs a value, such as {EXAMPLES[action]}.")
@@ -55,6 +55,8 @@ def _with_value(row: Row, habits: cells.Habits) -> Row:
             values["date"] = cells.day(value, habits)
         elif action == "trim":
             values["from_s"], values["to_s"] = _kept_times(value)
+        elif action == "race" and value:
+            values["stage"] = cells.label(value, habits)
     except ValueError as error:
         raise row.error(f"value `{value}` {error}.") from error
     return replace(row, values=values)

@@ -6,7 +6,7 @@ A column that is left out or a cell that is left empty gives None.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +30,8 @@ class Row:
     number: int
     """As a spreadsheet shows it."""
     values: dict[str, Any]
+    unread: tuple[str, ...] = ()
+    """The headings of its filled cells that are in no column."""
 
     def __getitem__(self, column: str) -> Any:
         return self.values[column]
@@ -89,7 +91,9 @@ def read_table(path: Path, columns: Sequence[Column], label: str | None = None) 
     }
     rows: dict[tuple[Any, ...], Row] = {}
     for row in parse_rows(label, body, columns, positions, len(header) if delimiter else None):
-        rows.setdefault(tuple(row.values.values()), row)
+        filled = enumerate(body[row.number][: len(header)])
+        unread = (header[at] for at, cell in filled if cell and at not in positions.values())
+        rows.setdefault(tuple(row.values.values()), replace(row, unread=(*filter(fold, unread),)))
     return list(rows.values())
 
 

@@ -1,47 +1,50 @@
 models:
   - name: int_race_entries
-    description: One row per rider and race day of races.csv, with its race and whether it is a time trial.
+    description: One row per rider and stage that they start, from races.csv and starters.csv.
+    columns:
+      - {name: is_shared, description: "It comes from a row for all starters, who so ride one course."}
+    data_tests:
+      - grain: {arguments: {columns: [race_day_id]}}
 
 unit_tests:
-  - name: time_trials_are_known_by_their_column_else_by_whole_words
+  # Race 2 has no starters. Fi has a row of her own, and Ed has left the team.
+  - name: a_stage_is_for_its_starters_until_they_stop
     model: int_race_entries
     given:
-      - input: ref('stg_races')
+      - input: ref('stg_riders')
+        format: sql
+        rows: >
+          select rider, if(rider = 'ed', date '2024-06-01', null) as left_on
+          from unnest(['ana', 'bo', 'cy', 'di', 'ed', 'fi', 'gus']) as riders (rider)
+      - input: ref('int_calendar')
         format: csv
         rows: |
-          race_day_id,race,stage,time_trial
-          1,Tatton Classic,,
-          2,Tour,Stage 3 (ITT),
-          3,Contre la Montre des Vignes,,
-          4,Vuelta,Prólogo,
-          5,Club TT,,false
-          6,Hill Climb,,true
+          race_id,stage_id,race_date,stage,rider,distance_km
+          1,1,2024-06-01,1,,100
+          1,2,2024-06-02,2a,,80
+          1,3,2024-06-02,2b,,10
+          1,3,2024-06-02,2b,fi,
+          1,1,2024-06-01,1,ana,90
+          2,4,2024-06-02,,,
+      - input: ref('starters')
+        format: csv
+        rows: |
+          race_id,rider,status,stop_date,stop_stage
+          1,ana,starter,,
+          1,bo,reserve,,
+          1,cy,dnf,2024-06-02,2a
+          1,di,dns,2024-06-02,2a
+          1,ed,starter,,
+          1,gus,dns,,
     expect:
       format: csv
       rows: |
-        race_day_id,is_time_trial
-        1,false
-        2,true
-        3,true
-        4,true
-        5,false
-        6,true
-  - name: days_of_one_name_are_one_race_until_a_longer_gap
-    model: int_race_entries
-    given:
-      - input: ref('stg_races')
-        format: csv
-        rows: |
-          race_day_id,rider,race_date,race
-          1,ana,2024-06-01,Tour
-          2,ana,2024-06-04,TOUR
-          3,ana,2024-06-08,Tour
-          4,bo,2024-06-02,Tour
-    expect:
-      format: csv
-      rows: |
-        race_day_id,race_start_date,squad_start_date
-        1,2024-06-01,2024-06-01
-        2,2024-06-01,2024-06-01
-        3,2024-06-08,2024-06-08
-        4,2024-06-02,2024-06-01
+        rider,stage,is_abandoned,distance_km,stage_of_day
+        ana,1,false,90,1
+        ana,2a,false,80,1
+        ana,2b,false,10,2
+        cy,1,false,100,1
+        cy,2a,true,80,1
+        di,1,false,100,1
+        ed,1,false,100,1
+        fi,2b,false,10,1

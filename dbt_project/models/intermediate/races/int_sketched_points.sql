@@ -6,7 +6,17 @@
 {% set easiest_grade, hardest_grade = 0.02, 0.075 %}
 {% set step_m = 50 %}
 
-with sketches as (
+with courses as (
+    select distinct
+        course,
+        distance_km,
+        elevation_gain_m,
+        max_altitude_m
+    from {{ ref('int_course_sources') }}
+    where course_source = 'numbers' and distance_km > 0
+),
+
+sketches as (
     select
         course,
         max_altitude_m,
@@ -20,8 +30,7 @@ with sketches as (
         greatest(length_m - 2 * climb_m / grade, 0) as foot_m,
         greatest(ceil(2 * (gain_m - climb_m) / climb_m - 1e-9), 1) as hills,
         unnest(range(0, length_m::int, {{ step_m }})) as distance_m
-    from {{ ref('int_course_sources') }}
-    where course_source = 'numbers'
+    from courses
 )
 
 select

@@ -1,63 +1,45 @@
-with entries as (
-    select * from {{ ref('int_race_entries') }}
-),
-
-five_minutes as (
-    select * from {{ ref('int_efforts') }}
-    where duration_s = 5 * 60 and effort_rank = 1
-),
-
-matches as (
+with days as (
     select
-        entries.race_day_id,
-        rides.*
-    from entries
-    inner join {{ ref('rides') }} as rides
-        on entries.rider = rides.rider and entries.race_date = rides.ride_date
-    left join five_minutes on rides.ride_id = five_minutes.ride_id
-    qualify row_number() over (
-        partition by entries.race_day_id
-        order by
-            if(entries.is_time_trial, five_minutes.power_w, null) desc nulls last,
-            rides.recorded_s desc,
-            rides.started_at asc
-    ) = 1
-),
-
--- The course is the one ridden, else the route file's, else the three numbers of races.csv.
-courses as (
-    select
-        entries.race_day_id,
-        coalesce(matches.distance_km, routes.distance_km, entries.distance_km) as distance_km,
-        coalesce(matches.elevation_gain_m, routes.elevation_gain_m, entries.elevation_gain_m)
-            as elevation_gain_m,
-        if(
-            matches.is_indoor, null,
-            coalesce(matches.max_altitude_m, routes.max_altitude_m, entries.max_altitude_m)
-        ) as max_altitude_m
-    from entries
-    left join matches on entries.race_day_id = matches.race_day_id
-    left join {{ ref('routes') }} as routes on entries.route = routes.route
+        entries.*,
+        progress.ride_id,
+        progress.short_ride_id is not null as has_short_ride,
+        progress.seems_out,
+        rides.has_power and not rides.has_dead_meter as has_sound_power,
+        -- The course is the one ridden, else the route file's, else the numbers of races.csv.
+        {% for measure in ['distance_km', 'elevation_gain_m', 'max_altitude_m'] %}
+            coalesce(
+                if(entries.is_abandoned, null, rides.{{ measure }}),
+                routes.{{ measure }}, entries.{{ measure }}
+            ) as course_{{ measure }},
+        {% endfor %}
+        rides.is_indoor
+    from {{ ref('int_race_entries') }} as entries
+    inner join {{ ref('int_race_progress') }} as progress using (race_day_id)
+    left join {{ ref('rides') }} as rides using (ride_id)
+    left join {{ ref('routes') }} as routes using (route)
 )
 
 select
-    entries.race_day_id,
-    entries.race_id,
-    entries.rider,
-    entries.race,
-    entries.stage,
-    entries.race_date,
-    entries.race_start_date,
-    entries.route,
-    matches.ride_id,
-    courses.distance_km,
-    courses.elevation_gain_m,
-    courses.max_altitude_m,
-    coalesce(courses.max_altitude_m > {{ var('mountain_altitude_m') }}, false) as is_mountain,
-    entries.is_time_trial,
-    matches.ride_id is null and entries.race_date >= as_of.as_of_date as is_coming,
-    coalesce(matches.has_power and not matches.has_dead_meter, false) as has_outcome
-from entries
-inner join courses on entries.race_day_id = courses.race_day_id
-left join matches on entries.race_day_id = matches.race_day_id
-cross join {{ ref('as_of') }} as as_of
+    race_day_id,
+    race_id,
+    rider,
+    race,
+    stage,
+    race_date,
+    race_start_date,
+    route,
+    ride_id,
+    course_distance_km as distance_km,
+    course_elevation_gain_m as elevation_gain_m,
+    if(is_indoor, null, course_max_altitude_m) as max_altitude_m,
+    coalesce(is_indoor is not true and course_max_altitude_m > {{ var('mountain_altitude_m') }}, false)
+        as is_mountain,
+    is_time_trial,
+    ride_id is null and race_date >= as_of_date and not (is_abandoned or seems_out) as is_coming,
+    coalesce(has_sound_power and not is_abandoned, false) as has_outcome,
+    stage_id,
+    is_abandoned,
+    has_short_ride
+from days
+cross join {{ ref('as_of') }}
+where has_short_ride or not seems_out

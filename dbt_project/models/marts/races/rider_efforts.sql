@@ -18,14 +18,13 @@ race_courses as (
     select * from {{ ref('race_courses') }}
 ),
 
--- Two stages in one day may share a ride.
 races as (
     select
         race_days.*,
         doses.altitude_days
     from {{ ref('race_days') }} as race_days
     inner join {{ ref('training_doses') }} as doses on race_days.race_day_id = doses.race_day_id
-    qualify row_number() over (partition by race_days.ride_id order by race_days.race_day_id) = 1
+    where race_days.has_outcome
 )
 
 select
@@ -37,13 +36,13 @@ select
     efforts.power_w,
     races.race_day_id,
     {% for measure in ['elevation_gain_m', 'biggest_climb_m', 'demand', 'key_altitude_m'] %}
-        coalesce(race_courses.{{ measure }}, ride_courses.{{ measure }}) as {{ measure }},
+        coalesce(ride_courses.{{ measure }}, race_courses.{{ measure }}) as {{ measure }},
     {% endfor %}
     coalesce(
-        race_courses.distance_km, ride_courses.distance_km, nullif(round(rides.distance_km, 1), 0)
+        ride_courses.distance_km, race_courses.distance_km, nullif(round(rides.distance_km, 1), 0)
     ) as distance_km,
     coalesce(
-        race_courses.reference_s, ride_courses.reference_s,
+        ride_courses.reference_s, race_courses.reference_s,
         {{ level_reference_s('rides.distance_km') }}
     ) as reference_s,
     races.race_day_id is not null as is_race,

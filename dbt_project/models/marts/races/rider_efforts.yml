@@ -31,7 +31,7 @@ unit_tests:
             (values (300), (1200)) as d (duration_s)
       - {input: "ref('int_ride_courses')", rows: []}
       - input: ref('race_days')
-        rows: [{race_day_id: 9, ride_id: 2, race_date: 2024-06-02, race_start_date: 2024-05-30}]
+        rows: [{race_day_id: 9, ride_id: 2, has_outcome: true, race_date: 2024-06-02, race_start_date: 2024-05-30}]
       - {input: "ref('race_courses')", rows: [{race_day_id: 9, duration_s: 300, demand: 0.9}]}
       - {input: "ref('training_doses')", rows: [{race_day_id: 9, altitude_days: 12}]}
       - input: ref('rider_days')

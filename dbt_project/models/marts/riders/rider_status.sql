@@ -37,17 +37,13 @@ bests as (
 trouble as (
     select
         issues.rider,
-        count(*) as recent_issues
+        count(*) as recent_issues,
+        arg_max(issues.problem, (coalesce(issues.issue_date, 'infinity'), issues.problem))
+            as latest_issue
     from {{ ref('data_issues') }} as issues
     cross join as_of
     where coalesce(as_of.as_of_date - issues.issue_date < {{ var('news_days') }}, true)
     group by issues.rider
-),
-
-next_races as (
-    select * from {{ ref('race_days') }}
-    where is_coming
-    qualify row_number() over (partition by rider order by race_date, race_day_id) = 1
 ),
 
 facts as (
@@ -62,13 +58,12 @@ facts as (
         today.ftp_w,
         today.is_ftp_estimate,
         today.is_ftp_provisional,
-        next_races.race_id as next_race_id,
-        next_races.race as next_race,
-        next_races.race_date as next_race_date,
+        programmes.* exclude (rider),
         round(today.ftp_w / today.weight_kg, 2) as ftp_w_per_kg,
         as_of.as_of_date - last_rides.last_ride_date as days_since_ride,
         coalesce(bests.new_bests, 0) as new_bests,
         coalesce(trouble.recent_issues, 0) as recent_issues,
+        trouble.latest_issue,
         -- Fitness starts from nothing, so everyone looks overloaded until it has caught up. And
         -- a load from power is only as good as its FTP.
         coalesce(
@@ -83,13 +78,16 @@ facts as (
     left join last_rides on riders.rider = last_rides.rider
     left join bests on riders.rider = bests.rider
     left join trouble on riders.rider = trouble.rider
-    left join next_races on riders.rider = next_races.rider
+    inner join {{ ref('int_programmes') }} as programmes on riders.rider = programmes.rider
 )
 
 select
-    * exclude (is_settled),
+    * exclude (is_settled, days_since_stage),
     coalesce(days_since_ride >= {{ var('silence_days') }}, true) as is_silent,
-    coalesce(is_settled and weekly_ramp >= {{ var('steep_ramp') }}, false) as is_ramping,
-    coalesce(is_settled and form <= -{{ var('deep_fatigue') }}, false) as is_fatigued,
-    is_silent or is_ramping or is_fatigued or recent_issues > 0 as needs_attention
+    -- A stage race is meant to tire, and it stays in the ramp for a week.
+    coalesce(is_settled and weekly_ramp >= {{ var('steep_ramp') }}, false)
+    and coalesce(days_since_stage >= 7, true) as is_ramping,
+    coalesce(is_settled and form <= -{{ var('deep_fatigue') }}, false)
+    and coalesce(days_since_stage > {{ var('race_gap_days') }}, true) as is_fatigued,
+    is_current and (is_silent or is_ramping or is_fatigued or recent_issues > 0) as needs_attention
 from facts

@@ -11,10 +11,14 @@ unit_tests:
       - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-10}]}
       - {input: "ref('new_bests')", rows: []}
       - {input: "ref('data_issues')", rows: []}
-      - {input: "ref('race_days')", rows: []}
+      - input: ref('int_programmes')
+        format: sql
+        rows: >
+          select rider, rider != 'gone' as is_current, if(rider = 'racing', 0, null) as days_since_stage
+          from unnest(['ana', 'bo', 'cy', 'di', 'gone', 'racing']) as riders (rider)
       - input: ref('riders')
         format: sql
-        rows: select unnest(['ana', 'bo', 'cy', 'di']) as rider, date '2024-01-01' as first_ride_date
+        rows: select unnest(['ana', 'bo', 'cy', 'di', 'gone', 'racing']) as rider, date '2024-01-01' as first_ride_date
       - input: ref('rider_days')
         format: csv
         rows: |
@@ -22,6 +26,7 @@ unit_tests:
           ana,2024-06-10,1,9,-35,false,power
           bo,2024-06-10,1,9,-35,true,power
           di,2024-06-10,1,9,-35,true,heart rate
+          racing,2024-06-10,1,9,-35,false,power
           cy,2024-06-05,1,0,0,false,
           cy,2024-06-10,0,0,0,false,
     expect:
@@ -32,3 +37,5 @@ unit_tests:
         bo,false,false,false,false
         cy,false,false,true,true
         di,true,true,false,true
+        gone,false,false,true,false
+        racing,false,false,false,false

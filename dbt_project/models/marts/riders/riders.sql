@@ -19,6 +19,9 @@ select
     riders.pro_since,
     riding.first_ride_date,
     riding.last_ride_date,
-    coalesce(riding.rides, 0) as rides
+    coalesce(riding.rides, 0) as rides,
+    riders.joined_on,
+    riders.left_on,
+    riders.formerly
 from riders
 left join riding on riders.rider = riding.rider

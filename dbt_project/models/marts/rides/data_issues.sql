@@ -9,6 +9,10 @@ with issues as (
     union all by name
     select * from {{ ref('int_race_issues') }}
     union all by name
+    select * from {{ ref('int_calendar_issues') }}
+    union all by name
+    select * from {{ ref('int_unlisted_races') }}
+    union all by name
     select * from {{ ref('int_measurement_issues') }}
 )
 

@@ -19,5 +19,7 @@ unit_tests:
       - {input: "ref('int_race_issues')", rows: []}
       - {input: "ref('int_measurement_issues')", rows: []}
       - {input: "ref('int_strange_parts')", rows: []}
+      - {input: "ref('int_calendar_issues')", rows: []}
+      - {input: "ref('int_unlisted_races')", rows: []}
     expect:
       rows: [{source_file: rides/b/1.fit}]

@@ -1,4 +1,4 @@
-{% set figures = 'race_day_id, duration_s, power_w, low_w, high_w' %}
+{% set figures = 'race_day_id, race_start_date, race_end_date, duration_s, power_w, low_w, high_w' %}
 
 with issued as (
     select {{ figures }} from {{ source('scores', 'forecast_history') }}
@@ -6,7 +6,16 @@ with issued as (
 ),
 
 forecasts as (
-    select * from {{ source('scores', 'forecasts') }}
+    select
+        forecasts.*,
+        days.race,
+        days.stage,
+        days.race_date,
+        stages.race_start_date,
+        stages.race_end_date
+    from {{ source('scores', 'forecasts') }} as forecasts
+    inner join {{ ref('race_days') }} as days using (race_day_id)
+    inner join {{ ref('stages') }} as stages using (stage_id)
 ),
 
 -- A figure that stands on one side alone is new, or has been withdrawn.
@@ -25,9 +34,11 @@ select
     race_day_id,
     forecasts.duration_s,
     forecasts.rider,
-    race_days.race,
-    race_days.stage,
-    race_days.race_date,
+    forecasts.race,
+    forecasts.stage,
+    forecasts.race_date,
+    forecasts.race_start_date,
+    forecasts.race_end_date,
     forecasts.model,
     forecasts.power_w,
     forecasts.low_w,
@@ -35,7 +46,6 @@ select
     as_of.as_of_date
 from forecasts
 semi join differences using (race_day_id)
-inner join {{ ref('race_days') }} as race_days using (race_day_id)
 cross join {{ ref('as_of') }} as as_of
 -- A look back, with later rides hidden, is no forecast to hold anyone to.
 where not exists (

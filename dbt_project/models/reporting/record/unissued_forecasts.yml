@@ -12,7 +12,9 @@ unit_tests:
       - {input: "ref('int_parts')", rows: []}
       - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-30}]}
       - input: ref('race_days')
-        rows: [{race_day_id: 1}, {race_day_id: 2}, {race_day_id: 3}, {race_day_id: 4}]
+        format: sql
+        rows: select range as race_day_id, 1 as stage_id, null as race, null as stage, null as race_date from range(5)
+      - {input: "ref('stages')", rows: [{stage_id: 1}]}
       - input: source('scores', 'forecast_history')
         format: csv
         rows: |

@@ -1,35 +1,33 @@
 with race_days as (
-    select
-        race_days.*,
-        rides.started_at,
-        count(*) over (partition by race_days.rider, race_days.race_date) = 1 as is_only_one
-    from {{ ref('race_days') }} as race_days
-    left join {{ ref('rides') }} as rides on race_days.ride_id = rides.ride_id
+    select * from {{ ref('race_days') }}
 ),
 
--- A renamed race keeps its forecasts, if the rider has just the one race day on that date.
 issued as (
     select
-        history.* exclude (race_day_id),
-        coalesce(same.race_day_id, renamed.race_day_id, history.race_day_id) as race_day_id,
+        history.* exclude (race_day_id, rider),
+        coalesce(days.rider, history.rider) as rider,
+        -- After a change of dates, another stage may bear a lost day's number.
+        coalesce(days.race_day_id, history.race_day_id * if(
+            history.race_day_id in (select race_days.race_day_id from race_days), -1, 1
+        )) as race_day_id,
+        coalesce(history.issued_at >= rides.started_at, false) as is_after_start,
+        -- A stage that moved to an earlier date may have been among the forecast's own rides.
         coalesce(
-            history.issued_at >= if(same.race_day_id is null, renamed.started_at, same.started_at),
+            race_days.race_date < history.race_date and race_days.race_date <= history.as_of_date,
             false
-        ) as is_late
+        ) as has_seen_it
     from {{ source('scores', 'forecast_history') }} as history
-    left join race_days as same on history.race_day_id = same.race_day_id
-    left join race_days as renamed
-        on
-            history.rider = renamed.rider
-            and history.race_date = renamed.race_date
-            and renamed.is_only_one
+    inner join {{ ref('followed_days') }} as days
+        on history.issued_at = days.issued_at and history.race_day_id = days.issued_day_id
+    left join race_days on days.race_day_id = race_days.race_day_id
+    left join {{ ref('rides') }} as rides on race_days.ride_id = rides.ride_id
 ),
 
 outcomes as (
     select
         race_day_id,
         duration_s,
-        actual_w
+        actual_w as ridden_w
     from {{ ref('forecast_inputs') }}
     where horizon = 'race-day'
 )
@@ -47,9 +45,11 @@ select
     power_w,
     low_w,
     high_w,
-    rank() over (partition by race_day_id order by is_late asc, issued_at desc) = 1 as is_final,
-    is_late,
-    actual_w,
+    rank() over (
+        partition by race_day_id order by has_seen_it asc, is_after_start asc, issued_at desc
+    ) = 1 as is_final,
+    is_after_start or has_seen_it as is_late,
+    if(has_seen_it, null, ridden_w) as actual_w,
     {{ signed_error_pct() }} as error_pct,
     {{ is_covered() }} as is_covered
 from issued

@@ -3,7 +3,8 @@ models:
     description: >
       One row per forecast in history/: issue, race day and duration.
     columns:
-      - {name: race_day_id, description: "As it is now, or as it was if races.csv has lost the day."}
+      - {name: race_day_id, description: "As it is now. For a day that is gone it is as it was, negated if another day now has that."}
+      - {name: rider, description: "The present key. The race, the stage and the date are as they were issued."}
       - {name: as_of_date, description: "The last day of rides that the forecast knew."}
       - {name: low_w, description: "The 80% interval."}
       - {name: is_final, description: "The day's last, preferring those not late: filter on it."}
@@ -12,11 +13,19 @@ models:
       - {name: error_pct, description: "100 × (forecast − actual) / actual."}
 
 unit_tests:
-  - name: the_last_forecast_before_the_ride_counts_and_a_renamed_race_keeps_it
+  - name: the_last_forecast_before_the_ride_counts
     description: The day was number 1 when its forecasts were issued. Day 2 has left the calendar.
     model: issued_forecasts
     given:
       - {input: "ref('race_days')", rows: [{race_day_id: 77, rider: ana, race_date: 2024-07-01, ride_id: 5}]}
+      - input: ref('followed_days')
+        format: csv
+        rows: |
+          issued_at,issued_day_id,race_day_id
+          2024-06-30 05:00:00,1,77
+          2024-07-01 05:00:00,1,77
+          2024-07-01 10:00:00,1,77
+          2024-07-01 10:00:00,2,
       - {input: "ref('rides')", rows: [{ride_id: 5, started_at: "2024-07-01 10:00:00"}]}
       - input: ref('forecast_inputs')
         rows:

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from paceline.errors import PacelineError
-from paceline.ingest.typed.team import rider_column
+from paceline.ingest.typed.riders import rider_column
 from paceline.ingest.typed.undeclared import read_undeclared
 
 RIDER = rider_column([{"rider": "ana", "name": "Ana Núñez"}, {"rider": "007"}])

@@ -8,10 +8,16 @@ overrides as (
     select * from {{ ref('stg_overrides') }}
 ),
 
+unread as (
+    select * from {{ source('ingest', 'unread_columns') }}
+),
+
 subjects as (
     select source_file from files
     union all
     select source_file from {{ ref('stg_measurements') }}
+    union all
+    select source_file from unread
 )
 
 -- A damaged file is settled once staff have excluded it.
@@ -44,3 +50,18 @@ select
     'Correct the name, or delete the row.' as advice
 from overrides
 anti join subjects on {{ reaches('overrides.source_file', 'subjects.source_file') }}
+where not {{ reaches("'history'", 'overrides.source_file') }}
+
+union all
+
+select
+    null as rider,
+    null as issue_date,
+    source_file,
+    'unread_columns' as code,
+    'Nothing reads the column' || if(count(*) > 1, 's ', ' ')
+    || {{ in_words("list('“' || heading || '”' order by heading)") }} || '.' as problem,
+    'Give it one of the table''s headings. If it is your own, add checked in overrides.csv.'
+        as advice
+from unread
+group by source_file

@@ -1,11 +1,14 @@
 models:
   - name: int_file_issues
-    description: One row per file that could not be read whole, or that overrides.csv names in vain.
+    description: One row per file that could not be read whole, has columns that nothing reads, or that overrides.csv names in vain.
 
 unit_tests:
   - name: a_bad_file_is_listed_until_staff_exclude_it
     model: int_file_issues
     given:
+      - input: source('ingest', 'unread_columns')
+        format: sql
+        rows: select 'races.csv' as source_file, 'status' as heading
       - {input: "ref('stg_measurements')", rows: []}
       - input: ref('import_files')
         rows: [{source_file: bad, status: failed}, {source_file: known, status: failed}]
@@ -14,4 +17,5 @@ unit_tests:
     expect:
       rows:
         - {source_file: bad, code: file_failed}
+        - {source_file: races.csv, code: unread_columns}
         - {source_file: gone, code: override_without_file}

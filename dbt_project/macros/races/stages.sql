@@ -1,0 +1,32 @@
+{# A name as people vary it, made the same: "Stage 05" and "étape 5" are both "5". #}
+{% macro plain_name(name) -%}
+    regexp_replace(
+        regexp_replace(lower(strip_accents({{ name }})), '[^\pL\pN]', '', 'g'),
+        '(stage|etappe|etape|etapa|tappa|^st?|^)0*(\d)', '\2'
+    )
+{%- endmacro %}
+
+{# What stages sort by: 9b comes before 10a, and a prologue before both. #}
+{% macro stage_order(race_date, stage) -%}
+    (
+        {{ race_date }},
+        coalesce(try_cast(regexp_extract({{ stage }}, '\d+') as int), 0),
+        coalesce(lower({{ stage }}), '')
+    )
+{%- endmacro %}
+
+{# Whether the boxes around two tracks come within about 2 km. Null if either has no positions. #}
+{% macro tracks_meet(a, b) -%}
+    (
+        {%- for angle in ['latitude', 'longitude'] %}
+        {{ a }}.min_{{ angle }} - 0.02 <= {{ b }}.max_{{ angle }}
+        and {{ b }}.min_{{ angle }} - 0.02 <= {{ a }}.max_{{ angle }}{{ ' and' if not loop.last }}
+        {%- endfor %}
+    )
+{%- endmacro %}
+
+{# Whether two rides began together, as far as their clocks and tracks can tell. #}
+{% macro set_off_together(a, b) -%}
+    abs(epoch({{ a }}.started_at - {{ b }}.started_at)) <= 900
+    and {{ tracks_meet(a, b) }} is not false
+{%- endmacro %}

@@ -1,0 +1,21 @@
+with flagged as (
+    select
+        *,
+        {{ spaced_words("concat_ws(' ', race, stage)") }} as words,
+        list_bool_or(list_transform(
+            {{ text_list(var('time_trial_words')) }},
+            lambda word: contains(words, {{ spaced_words('word') }})
+        )) as is_named_time_trial,
+        coalesce(race_date - lag(race_date) over days > {{ var('race_gap_days') }}, true)
+            as starts_race
+    from {{ ref('stg_races') }}
+    window days as (partition by lower(race) order by race_date)
+)
+
+select
+    * exclude (words, starts_race),
+    max(race_date) filter (starts_race) over (partition by lower(race) order by race_date)
+        as race_start_date,
+    {{ stable_id(['lower(race)', 'race_start_date']) }} as race_id,
+    {{ stable_id(['race_date', 'lower(race)', 'lower(stage)']) }} as stage_id
+from flagged

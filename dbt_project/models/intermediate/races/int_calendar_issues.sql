@@ -1,0 +1,50 @@
+{{ config(materialized='view') }}
+
+select
+    rider,
+    min(race_date) as issue_date,
+    null as source_file,
+    'two_races' as code,
+    'The rider starts both ' || races || ' on this day.' as problem,
+    'Correct starters.csv: remove one row, or give it dns or dnf.' as advice
+from (
+    select
+        rider,
+        race_date,
+        string_agg(distinct race, ' and ' order by race) as races
+    from {{ ref('int_race_entries') }}
+    group by all
+    having count(distinct race_id) > 1
+)
+group by rider, races
+
+union all
+
+select
+    riders.rider,
+    min(calendar.race_date) as issue_date,
+    null as source_file,
+    'starter_has_left' as code,
+    'The rider left on ' || riders.left_on || ', so ' || calendar.race || ' is left out after that.'
+        as problem,
+    'Take them off the race, or correct riders.csv.' as advice
+from {{ ref('int_calendar') }} as calendar
+left join {{ ref('starters') }} as starters using (race_id)
+inner join {{ ref('stg_riders') }} as riders
+    on coalesce(calendar.rider, starters.rider) = riders.rider
+where
+    calendar.race_date > riders.left_on
+    and (calendar.rider is not null or starters.status = 'starter')
+group by all
+
+union all
+
+select
+    rider,
+    ride_date as issue_date,
+    source_file,
+    'race_not_found' as code,
+    'overrides.csv calls it a race, but this rider has no such stage around its date.' as problem,
+    'Write the race or stage as in races.csv, or enter the rider for it.' as advice
+from {{ ref('int_race_pins') }}
+where race_day_id is null

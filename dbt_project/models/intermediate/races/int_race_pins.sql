@@ -1,0 +1,33 @@
+{{ config(materialized='view') }}
+
+with pins as (
+    select
+        overrides.source_file,
+        files.rider,
+        fates.ride_id,
+        fates.ride_date,
+        {{ plain_name('overrides.stage') }} as named
+    from {{ ref('stg_overrides') }} as overrides
+    inner join {{ ref('stg_files') }} as files on overrides.source_file = files.source_file
+    inner join {{ ref('int_part_fates') }} as fates on files.recording_id = fates.recording_id
+    where overrides.action = 'race' and fates.ride_id is not null
+)
+
+-- Without a name, it is a stage of the file's date. With one, the nearest that has it.
+select
+    pins.* exclude (named),
+    entries.race_day_id
+from pins
+left join {{ ref('int_race_entries') }} as entries
+    on
+        pins.rider = entries.rider
+        and abs(entries.race_date - pins.ride_date)
+        <= if(pins.named is null, 0, {{ var('race_gap_days') }})
+        and (pins.named is null or pins.named in (
+            {{ plain_name('entries.stage') }},
+            {{ plain_name('entries.race') }},
+            {{ plain_name('entries.race') }} || {{ plain_name('entries.stage') }}
+        ))
+qualify rank() over (
+    partition by pins.source_file order by abs(entries.race_date - pins.ride_date)
+) = 1

@@ -1,0 +1,23 @@
+models:
+  - name: int_race_pins
+    description: One row per file that overrides.csv calls a race, and race day that this can mean.
+
+unit_tests:
+  - name: a_pin_names_its_stage_in_any_usual_way_or_goes_by_the_date
+    model: int_race_pins
+    given:
+      - input: ref('stg_overrides')
+        rows:
+          - {source_file: a, action: race}
+          - {source_file: b, action: race, stage: "tour, étape 2"}
+          - {source_file: c, action: race, stage: "7"}
+      - input: ref('stg_files')
+        format: sql
+        rows: select unnest(['a', 'b', 'c']) as source_file, 1 as recording_id, 'ana' as rider
+      - {input: "ref('int_part_fates')", rows: [{recording_id: 1, ride_id: 1, ride_date: 2024-06-01}]}
+      - input: ref('int_race_entries')
+        rows:
+          - {race_day_id: 1, rider: ana, race: Tour, stage: Stage 1, race_date: 2024-06-01}
+          - {race_day_id: 2, rider: ana, race: Tour, stage: Stage 02, race_date: 2024-06-02}
+    expect:
+      rows: [{source_file: a, race_day_id: 1}, {source_file: b, race_day_id: 2}, {source_file: c, race_day_id: null}]

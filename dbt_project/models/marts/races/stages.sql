@@ -1,0 +1,30 @@
+with stages as (
+    select
+        stage_id,
+        race_id,
+        race_date,
+        race_start_date,
+        min(race) as race,
+        min(stage) as stage,
+        -- A row for all starters goes before one rider's.
+        {% for column in ['route', 'distance_km', 'elevation_gain_m', 'max_altitude_m'] %}
+            arg_min({{ column }}, coalesce(rider, '')) as {{ column }},
+        {% endfor %}
+        coalesce(arg_min(time_trial, coalesce(rider, '')), bool_or(is_named_time_trial))
+            as is_time_trial
+    from {{ ref('int_calendar') }}
+    group by all
+)
+
+select
+    stages.* replace (
+        coalesce(routes.distance_km, stages.distance_km) as distance_km,
+        coalesce(routes.elevation_gain_m, stages.elevation_gain_m) as elevation_gain_m,
+        coalesce(routes.max_altitude_m, stages.max_altitude_m) as max_altitude_m
+    ),
+    max(race_date) over (partition by race_id) as race_end_date,
+    (row_number() over (
+        partition by race_id order by {{ stage_order('race_date', 'stage') }}
+    ))::int as stage_number
+from stages
+left join {{ ref('routes') }} as routes using (route)

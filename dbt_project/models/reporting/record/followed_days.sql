@@ -1,0 +1,60 @@
+with clues as (
+    select
+        clues.*,
+        race_days.race_day_id,
+        moved_days = 0 and is_alone and is_in_place as is_same_day,
+        case
+            when is_same_name
+                then case
+                    when is_same_label and (moved_days = 0 or is_in_place or not was_there) then 1
+                    when is_in_step and is_alone and (moved_days = 0 or not was_there) then 2
+                    when is_same_day then 3
+                end
+            -- Under another name, it must be the rider's.
+            when was_there or race_days.race_day_id is null then null
+            when is_same_label and (moved_days = 0 or is_in_step) then 4
+            when is_same_day then 5
+        end as doubt
+    from {{ ref('stage_clues') }} as clues
+    left join {{ ref('race_days') }} as race_days using (stage_id, rider)
+),
+
+best as (
+    select * from clues
+    where doubt is not null
+    qualify row_number() over (
+        partition by issued_rider, race, stage, race_date, race_start_date, race_end_date
+        order by doubt, abs(moved_days), stage_id
+    ) = 1
+),
+
+days as (
+    select
+        days.*,
+        best.* exclude (issued_rider, rider, race, stage, race_date, race_start_date, race_end_date),
+        -- Two days of one issue are never one stage.
+        best.stage_id is not null and row_number() over (
+            partition by days.issued_at, days.issued_rider, best.stage_id
+            order by best.doubt, abs(best.moved_days), days.issued_day_id
+        ) = 1 as is_found
+    from {{ ref('issued_days') }} as days
+    left join best
+        on
+            {% for column in ['issued_rider', 'race', 'stage', 'race_date', 'race_start_date', 'race_end_date'] %}
+                {{ 'and' if not loop.first }} days.{{ column }} is not distinct from best.{{ column }}
+            {% endfor %}
+)
+
+select
+    issued_at,
+    issued_day_id,
+    issued_rider,
+    rider,
+    race,
+    race_date,
+    if(is_found, race_day_id, null) as race_day_id,
+    case
+        when rider is null then 'rider'
+        when not is_found then 'stage'
+    end as lost
+from days

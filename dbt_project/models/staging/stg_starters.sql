@@ -1,0 +1,8 @@
+select
+    race,
+    year,
+    rider,
+    status,
+    date as stop_date,
+    stage as stop_stage
+from {{ source('ingest', 'starters') }}

@@ -1,0 +1,73 @@
+"""races: the calendar, as a row for each stage or for each rider and stage."""
+
+from dataclasses import replace
+from typing import Any
+
+from paceline.ingest.typed import cells
+from paceline.ingest.typed.rows import DATE_HEADINGS, merged
+from paceline.ingest.typed.table import Column, Row
+from paceline.ingest.words import fold
+
+RACE_HEADINGS = ("race name", "event", "rennen", "wedstrijd")
+STAGE = Column("stage", cells.label, aliases=("stage name", "etape", "etappe", "etapa", "tappa"))
+
+Calendar = list[dict[str, Any]]
+
+
+def columns(rider: Column, routes: list[str]) -> list[Column]:
+    files = {
+        f"{prefix}{route}{suffix}": route
+        for route in routes
+        for prefix in ("", "routes/")
+        for suffix in ("", ".gpx", ".fit", ".tcx")
+    }
+    return [
+        replace(rider, required=False),
+        Column("date", cells.day, True, (*DATE_HEADINGS, "race date")),
+        Column("race", required=True, aliases=RACE_HEADINGS),
+        STAGE,
+        Column("time_trial", cells.flag, aliases=("tt", "is time trial")),
+        Column("route", cells.one_of(files, "a file in routes/", "Add it, or empty the cell")),
+        Column("distance_km", cells.number(0.1, 999, "km"), aliases=("km", "distanz", "afstand")),
+        Column(
+            "elevation_gain_m",
+            cells.number(0, 30_000, "m"),
+            aliases=("elevation", "climbing", "ascent"),
+        ),
+        Column("max_altitude_m", cells.number(-450, 6000, "m"), aliases=("highest point",)),
+    ]
+
+
+def calendar(rows: list[Row]) -> Calendar:
+    # One race or stage typed in two cases is still one, in the spelling that came first.
+    spelling: dict[object, str] = {}
+    for row in rows:
+        race = row.values["race"] = spelling.setdefault(fold(row["race"]) or row["race"], row["race"])
+        if stage := row["stage"]:
+            row.values["stage"] = spelling.setdefault((race, row["date"], stage.lower()), stage)
+    _check_one_race_a_day(rows)
+    _check_stages_agree(rows)
+    return merged(rows, ["rider", "date", "race", "stage"])
+
+
+def _check_one_race_a_day(rows: list[Row]) -> None:
+    first: dict[tuple[str, object], Row] = {}
+    for row in filter(lambda row: row["rider"], rows):
+        other = first.setdefault((row["rider"], row["date"]), row)
+        if other["race"] != row["race"] or bool(other["stage"]) != bool(row["stage"]):
+            raise row.error(
+                f"{row['rider']} already rides `{other['race']}` on {row['date']}, in row "
+                f"{other.number}. Remove one; for two stages in a day, give both a stage."
+            )
+
+
+def _check_stages_agree(rows: list[Row]) -> None:
+    """A row without a stage, beside one for all starters that has one, would be a second stage."""
+    for_all = {(row["race"], row["date"]): row for row in rows if not row["rider"]}
+    for row in rows:
+        other = for_all.get((row["race"], row["date"]), row)
+        if bool(other["stage"]) != bool(row["stage"]):
+            raise row.error(
+                f"row {other.number} also has `{row['race']}` on {row['date']}, and only one of "
+                "the two names a stage. Name it in both, or remove one."
+            )

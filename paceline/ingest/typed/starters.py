@@ -1,0 +1,110 @@
+"""starters: who rides each race, who is reserve, and who did not start or finish."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from paceline.ingest.typed import cells
+from paceline.ingest.typed.races import RACE_HEADINGS, STAGE, Calendar
+from paceline.ingest.typed.rows import merged
+from paceline.ingest.typed.table import Column, Row
+from paceline.ingest.words import fold
+
+STATUSES = {
+    "starter": ("start", "starts", "started", "starting", "selected", "finished"),
+    "reserve": ("res", "sub", "substitute"),
+    "dns": ("did not start",),
+    "dnf": ("did not finish", "abandon", "abandoned", "otl", "dsq"),
+}
+_STAGE_WORD = re.compile(r"^(stage|etappe|etape|etapa|tappa|st|s)?0*(?=\d)")
+
+Stage = tuple[date, str | None]
+
+
+def columns(rider: Column, calendar: Calendar) -> list[Column]:
+    races = {row["race"]: row["race"] for row in calendar}
+    statuses = {word: status for status, words in STATUSES.items() for word in (status, *words)}
+    race = cells.one_of(races, "in races.csv", "Add its days there first")
+    return [
+        Column("race", race, True, RACE_HEADINGS),
+        rider,
+        Column("year", cells.year, aliases=("season", "edition", "jaar", "jahr", "annee")),
+        Column("status", cells.one_of(statuses, "a status")),
+        STAGE,
+    ]
+
+
+def start_lists(rows: list[Row], calendar: Calendar) -> list[dict[str, Any]]:
+    """A row that says dns or dnf may stand beside the one that names the starter."""
+    races: dict[str, Calendar] = {}
+    for day in calendar:
+        races.setdefault(day["race"], []).append(day)
+    resolved = [_resolve(row, races[row["race"]]) for row in rows]
+    key = ("race", "year", "rider")
+    gone = {(*map(row.values.get, key),) for row in resolved if row["status"] in ("dns", "dnf")}
+    kept = (
+        row
+        for row in resolved
+        if row["status"] != "starter" or (*map(row.values.get, key),) not in gone
+    )
+    return merged(kept, key)
+
+
+def _resolve(row: Row, days: Calendar) -> Row:
+    year, status = _year(row, days), row["status"] or "starter"
+    stages = {(day["date"], day["stage"]) for day in days if day["date"].year == year}
+    if status == "dnf" or (status == "dns" and row["stage"]):
+        day, stage = _stage(row, sorted(stages, key=str))
+    elif row["stage"]:
+        raise row.error("a stage is given, but not as dns or dnf. Give that status, or empty it.")
+    else:
+        day, stage = None, None
+    return replace(
+        row, values=row.values | {"year": year, "status": status, "date": day, "stage": stage}
+    )
+
+
+def _year(row: Row, days: Calendar) -> int:
+    """Without one, it is that of the stages that wait for starters."""
+    waiting = [day for day in days if not day["rider"] and not row["year"]]
+    years = sorted({day["date"].year for day in waiting or days})
+    if row["year"] in years or (len(years) == 1 and not row["year"]):
+        return int(row["year"] or years[0])
+    listed = " and ".join(map(str, years))
+    raise row.error(f"races.csv has `{row['race']}` in {listed}. Say which under `year`.")
+
+
+def _stage(row: Row, stages: list[Stage]) -> Stage:
+    """By its name, else by its number among days without names, else by its date."""
+    typed = row["stage"]
+    if not typed:
+        if len(stages) == 1:
+            return stages[0]
+        raise row.error(f"dnf needs the stage of `{row['race']}` that was not finished.")
+    found = [
+        (day, stage)
+        for number, (day, stage) in enumerate(stages, 1)
+        if _number(typed) == _number(stage or str(number))
+    ] or [(day, stage) for day, stage in stages if _lead(stage or "") == _number(typed)]
+    with suppress(ValueError):
+        found = found or [stage for stage in stages if stage[0] == cells.day(typed, cells.Habits())]
+    if len(found) == 1:
+        return found[0]
+    known = ", ".join(stage or str(day) for day, stage in found or stages)
+    problem = "could be several" if found else "is none"
+    raise row.error(
+        f"stage `{typed}` {problem} of `{row['race']}`: {known}. Write one of them, or its date."
+    )
+
+
+def _number(stage: str) -> str:
+    """`Stage 05` is 5."""
+    return _STAGE_WORD.sub("", fold(stage))
+
+
+def _lead(stage: str) -> str | None:
+    """So is `Stage 5 (ITT)`."""
+    lead = re.match(r"\D*\d+", stage)
+    return _number(lead[0]) if lead else None
