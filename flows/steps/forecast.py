@@ -11,8 +11,12 @@ FORECAST = Task(
         "days": "from marts.forecast_inputs order by race_date, race_day_id, horizon, duration_s",
         "efforts": "from marts.rider_efforts order by day, recorded_s, power_w, ride_id",
         "pairs": "from marts.training_race_pairs order by race_day_id, ride_date, ride_id",
+        "trials": "from marts.course_trials order by race_date, race_day_id, trial, duration_s",
     },
-    ("forecasts", "forecast_notes", "forecast_reasons", "backtest", "walk_forward", "weeks_ahead"),
+    (
+        *("forecasts", "forecast_notes", "duration_reasons"),
+        *("backtest", "walk_forward", "tried_courses", "weeks_ahead"),
+    ),
 )
 RESAMPLE = Task(
     "resample", {"races": "from reporting.record_races order by race_id"}, ("record_intervals",)
@@ -68,6 +72,8 @@ def _summary(run: Run) -> str:
     [(answered, coming)] = run.draft.query(COMING)
     summary = f"{answered:,} of {coming:,} coming race days have a forecast"
     summary = summary if coming else "no coming race day"
+    for (problem,) in run.draft.query("select problem from reporting.history_issues order by all"):
+        summary += f" ({problem.removesuffix('.')})"
     for error, days, simple in run.draft.query(RECORD):
         return f"{summary}; error {error:.1f}% on {days:,} past days (last5: {simple:.1f}%)"
     return f"{summary}; too few past race days for a backtest"

@@ -3,6 +3,7 @@
     log forecast = (1 − lean) × log answer + lean × log last5 + shift
     interval     = forecast × exp(spread × the 10% and 90% quantiles of earlier errors / spread)
 
+The spread is the model's own, times a width for the terrain and the rider's own scatter.
 Only `default` leans and shifts. The other models stay as their authors defined them.
 """
 
@@ -13,6 +14,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ml.forecast.evidence import Floats
+from ml.forecast.scatter import own_scatter
 
 TAIL = 0.1
 LEANS = np.linspace(0, 1, 11)
@@ -21,6 +23,7 @@ SHIFT_PRIOR_DAYS = 60
 QUANTILE_PRIOR_DAYS = 20
 WIDTH_PRIOR_DAYS = 20
 PRIOR_QUANTILES = np.array([-1.5, 1.4])
+USUAL_MISS = 0.7
 LEAN_COST_DAYS = 0.3
 """Leaning fully must save as much as one point of error on 30 race days."""
 
@@ -31,20 +34,34 @@ class Calibration:
     shift: float = 0.0
     widths: tuple[float, ...] = (1.0, 1.0, 1.0)
     """Of flat days, mountain days and time trials: tactics decide more on some than on others."""
+    usual_miss: float = USUAL_MISS
+    """The median error of the squad, before any rider's own scatter."""
     quantiles: tuple[float, ...] = tuple(PRIOR_QUANTILES)
 
     def power_w(self, answers: pd.DataFrame) -> Floats:
         model_w, last5_w = answers.power_w.to_numpy(), answers.last5_w.to_numpy()
         return np.asarray(model_w ** (1 - self.lean) * last5_w**self.lean * np.exp(self.shift))
 
-    def spreads(self, answers: pd.DataFrame) -> Floats:
-        """A rider's first races are the hardest to foresee, however much training is known."""
-        novelty = np.sqrt(1 + 0.5 / (1 + answers.earlier_race_days))
-        return np.asarray(answers.spread * novelty * np.take(self.widths, _terrain(answers)))
+    def spreads(self, answers: pd.DataFrame, past: pd.DataFrame) -> Floats:
+        """Each knows its rider's misses in `past` up to its own cutoff."""
+        misses = self.misses(past) / self.usual_miss
+        return self._shared_spreads(answers) * own_scatter(answers, past, misses)
+
+    def misses(self, past: pd.DataFrame) -> Floats:
+        return np.abs(self.errors(past) / self._shared_spreads(past))
 
     def errors(self, past: pd.DataFrame) -> Floats:
-        """In spreads."""
-        return np.asarray(np.log(past.actual_w / self.power_w(past)) / self.spreads(past))
+        return np.asarray(np.log(past.actual_w / self.power_w(past)))
+
+    def _shared_spreads(self, answers: pd.DataFrame) -> Floats:
+        """A rider's first races are the hardest to foresee, however much training is known."""
+        novelty = np.sqrt(1 + 0.5 / (1 + answers.earlier_race_days))
+        widths = np.take(self.widths, _terrain(answers))
+        # A highest point alone does not make a day as plain as the mountain days were.
+        widths = np.where(
+            answers.course_source == "none", np.maximum(widths, self.widths[0]), widths
+        )
+        return np.asarray(answers.spread * novelty * widths)
 
 
 def learn(past: pd.DataFrame, adjusts: bool) -> Calibration:
@@ -60,24 +77,31 @@ def learn(past: pd.DataFrame, adjusts: bool) -> Calibration:
         ratios = actual_w / calibration.power_w(past)
         best = np.quantile(ratios, 0.5, weights=1 / ratios, method="inverted_cdf")
         calibration = replace(calibration, shift=np.log(best) * days / (days + SHIFT_PRIOR_DAYS))
-    calibration = replace(calibration, widths=_widths(past, np.abs(calibration.errors(past))))
+    calibration = replace(calibration, widths=_widths(past, calibration.misses(past)))
+    trust = days / (days + QUANTILE_PRIOR_DAYS)
+    usual_miss = trust * np.median(calibration.misses(past)) + (1 - trust) * USUAL_MISS
+    calibration = replace(calibration, usual_miss=usual_miss)
     # Conformal prediction's allowance for a small sample. A day's durations err together.
     level = min((1 - TAIL) * (days + 1) / days, 1)
-    seen = np.quantile(calibration.errors(past), [1 - level, level])
-    trust = days / (days + QUANTILE_PRIOR_DAYS)
+    seen = np.quantile(
+        calibration.errors(past) / calibration.spreads(past, past), [1 - level, level]
+    )
     low, high = trust * seen + (1 - trust) * PRIOR_QUANTILES
     return replace(calibration, quantiles=(min(low, 0), max(high, 0)))
 
 
 def calibrate(answers: pd.DataFrame, past: pd.DataFrame) -> pd.DataFrame:
-    """Each answer learns from the `past` of its model and horizon, before its fit's `until`."""
+    """Each answer learns from the `past` of its model and horizon, before its fit's `until`.
+
+    Only its rider's own scatter is learnt right up to its cutoff.
+    """
     past = past[past.actual_w.notna()]
     forecasts = [answers.iloc[:0].assign(low_w=np.nan, high_w=np.nan, lean=np.nan)]
     for (model, horizon, until), rows in answers.groupby(["model", "horizon", "until"]):
-        earlier = past[(past.model == model) & (past.horizon == horizon) & (past.race_date < until)]
-        calibration = learn(earlier, adjusts=model == "default")
+        alike = past[(past.model == model) & (past.horizon == horizon)]
+        calibration = learn(alike[alike.race_date < until], adjusts=model == "default")
         power_w = calibration.power_w(rows)
-        spreads = calibration.spreads(rows)
+        spreads = calibration.spreads(rows, alike)
         low_w, high_w = (power_w * np.exp(z * spreads) for z in calibration.quantiles)
         rows = rows.assign(power_w=power_w, low_w=low_w, high_w=high_w, lean=calibration.lean)
         forecasts.append(_falling_with_duration(rows) if model == "default" else rows)

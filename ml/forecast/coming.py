@@ -8,8 +8,10 @@ from ml.forecast import folds, reasons
 from ml.forecast.calibration import calibrate
 from ml.forecast.evidence import Evidence, answerable
 from ml.forecast.fitting import Fitter
+from ml.forecast.unseen import beyond
 from paceline.settings import Settings
 
+FEW_DAYS, MUCH_HIGHER_M = 3, 500
 COURSE_WORDS = {
     "route": "The course is that of the route file.",
     "numbers": "The course is a typical one for its distance and climbing; a route file is better.",
@@ -32,7 +34,9 @@ def look_ahead(
 ) -> Outlook:
     coming = evidence.days[evidence.days.is_coming]
     targets = answerable(coming, settings.forecast_min_rides)
-    notes = _notes(coming, targets, settings)
+    notes = _notes(
+        coming.join(beyond(coming, evidence.efforts).add_prefix("unseen_")), targets, settings
+    )
     if targets.empty:
         return Outlook(pd.DataFrame(), pd.DataFrame(), notes)
     until = evidence.efforts.day.max() + folds.ONE_DAY
@@ -68,6 +72,14 @@ def _basis(day: pd.Series, is_partial: bool) -> str:
     if day.cutoff < day.race_start_date:
         sentences.append("It assumes training as usual until the race.")
     sentences.append(COURSE_WORDS[day.course_source])
+    if day.unseen_days_into_race >= FEW_DAYS:
+        longest = day.days_into_race - day.unseen_days_into_race + 1
+        sentences.append(
+            f"This is day {day.days_into_race + 1:.0f} of the race, and no ride so far came after "
+            f"day {longest:.0f} of one, so the range is wider."
+        )
+    if day.unseen_key_altitude_m >= MUCH_HIGHER_M:
+        sentences.append("It lies higher than any ride so far, so the range is wider.")
     if is_partial:
         sentences.append(
             f"The stage should take about {day.expected_s / 60:.0f} minutes, "

@@ -14,6 +14,7 @@ from ml.forecast.models import PLAIN_MODELS
 from paceline.settings import Settings
 
 HORIZONS = ("race-day", "race-start", "weeks-ahead")
+OWN_COURSE = "own"
 SUBSETS = {
     "all": [],
     "mountain": ["is_mountain"],
@@ -39,10 +40,18 @@ class Walk:
     """Every out-of-sample answer, those of the warm-up too: what intervals are calibrated on."""
     start: pd.Timestamp
     """The days before this one are the warm-up, which is cross-validated and never scored."""
+    trials: pd.DataFrame
+    """The answers of `default` to the course trials."""
 
     @property
     def forecasts(self) -> pd.DataFrame:
         return calibrate(self.answers[self.answers.race_date >= self.start], self.answers)
+
+    @property
+    def tried(self) -> pd.DataFrame:
+        """Calibrated as a coming day with such a course would be."""
+        trials = [calibrate(rows, self.answers) for _, rows in self.trials.groupby("trial")]
+        return pd.concat(trials) if trials else pd.DataFrame()
 
 
 def walk(
@@ -55,16 +64,25 @@ def walk(
     """Walks each model of `horizons` forward, at the horizons that are given for it."""
     start = folds.first_quarter(evidence.days, settings.backtest_min_race_days)
     evidence = _narrowed(evidence, options)
-    past = _past(evidence, settings)
+    past = _past(evidence, settings).assign(trial=OWN_COURSE)
+    trials = (
+        answerable(evidence.trials, settings.forecast_min_rides)
+        if len(evidence.trials)
+        else past[:0]
+    )
 
     def tasks() -> Iterator[Task]:
         for model, its_horizons in horizons.items():
             targets = past[past.horizon.isin(its_horizons)]
             warm_up = folds.by_race(evidence, targets, start, folds.WARM_UP_FOLDS)
+            if model == "default":
+                targets = pd.concat([targets, trials])
             splits = chain(warm_up, folds.walk_forward(evidence, targets, start))
             yield from _tasks([model], splits, options)
 
-    return Walk(_answers(evidence, fitter, tasks()), start)
+    answers = _answers(evidence, fitter, tasks())
+    is_own = answers.trial == OWN_COURSE
+    return Walk(answers[is_own], start, answers[~is_own])
 
 
 def run_backtest(
@@ -73,6 +91,7 @@ def run_backtest(
     """Forecasts with their outcomes, on the days that all the models answered for."""
     if options.protocol == "walk-forward":
         horizons = {model: [options.horizon] for model in options.models}
+        evidence = replace(evidence, trials=pd.DataFrame())
         forecasts = walk(evidence, fitter, settings, horizons, options).forecasts
         return on_same_days(forecasts, options.models)
 
@@ -118,6 +137,8 @@ def _answers(evidence: Evidence, fitter: Fitter, tasks: Iterable[Task]) -> pd.Da
     answers = fitter.run(tasks)
     if answers.empty:
         none = evidence.days.iloc[:0]
-        return none.assign(model="", until=none.race_date, seed=0, power_w=0.0, spread=0.0)
+        return none.assign(
+            trial="", model="", until=none.race_date, seed=0, power_w=0.0, spread=0.0
+        )
     actuals = folds.outcomes(evidence.days)[[*DAY_DURATION, "actual_w"]]
     return answers.merge(actuals, "left", DAY_DURATION)

@@ -1,7 +1,10 @@
-"""Why a forecast is what it is.
+"""Why a forecast is what it is: forecast = level × (1 + effect) × (1 + effect) …
 
-The model takes whatever it is not told to be as on the rider's usual race day. So it is asked
-with nothing told, and again as each fact is added. The steps multiply to the whole difference.
+The model is asked about a plain day, and again as each fact of the real one is added. A plain day
+is the first of a road race at low altitude, on a course like the rider's usual ones.
+
+A fact can stand in for something else: riders go hardest where the climbs are high. So a step
+against what the fact is known to do is not put down to it. Nor is one too small to matter.
 """
 
 import numpy as np
@@ -9,82 +12,104 @@ import pandas as pd
 
 FACTS = {
     "time trial": ["is_time_trial"],
-    "terrain": ["demand", "biggest_climb_m", "elevation_gain_m"],
-    "length": ["distance_km", "reference_s"],
+    "course": [
+        *("demand", "mean_demand", "prior_work_h", "biggest_climb_m", "elevation_gain_m"),
+        *("distance_km", "reference_s"),
+    ],
     "altitude": ["key_altitude_m"],
     "day": ["days_into_race"],
     "camp": ["altitude_days"],
     "freshness": ["eve_load_share", "form_share"],
 }
 LAST_STEP = len(FACTS)
-QUOTED_DURATION_S = 900
+LOW_ALTITUDE_M, EASY_EVE = 500, 0.5
 SMALLEST_EFFECT_PCT = 0.5
-MOST_EFFECTS = 4
 
 
 def steps(targets: pd.DataFrame) -> pd.DataFrame:
     """The targets once per step. Step n is told the first n facts."""
+    # The model takes what is NaN to be as on the rider's usual race day.
+    plain = dict.fromkeys(FACTS["course"], np.nan) | {
+        "is_time_trial": False,
+        "key_altitude_m": targets.key_altitude_m.clip(upper=LOW_ALTITUDE_M),
+        "days_into_race": 0.0,
+        "altitude_days": 0.0,
+        "eve_load_share": targets.eve_load_share * 0 + EASY_EVE,
+        "form_share": targets.form_share * 0,
+    }
     groups = list(FACTS.values())
     return pd.concat(
-        targets.assign(step=step, **{column: np.nan for group in groups[step:] for column in group})
+        targets.assign(
+            step=step, **{name: plain[name] for group in groups[step:] for name in group}
+        )
         for step in range(LAST_STEP + 1)
     )
 
 
 def explain(answers: pd.DataFrame, forecasts: pd.DataFrame) -> pd.DataFrame:
+    """A row per forecast and reason, with the `power_w` that the reasons so far make."""
     log_power = np.log(answers.set_index(["race_day_id", "duration_s", "step"]).power_w).unstack()
     rows = []
-    for race_day_id, stage in forecasts.groupby("race_day_id"):
-        by_step = log_power.loc[race_day_id].to_numpy()
-        day = stage.iloc[np.argmin(abs(stage.duration_s - QUOTED_DURATION_S))]
-        effects = dict(zip(FACTS, np.diff(by_step).mean(axis=0), strict=True))
-        effects["record"] = np.log(stage.power_w).mean() - by_step[:, -1].mean()
-        usual_w = np.exp(log_power.loc[(race_day_id, day.duration_s), 0])
+    for _, day in forecasts.iterrows():
+        moves = (1 - day.lean) * np.diff(log_power.loc[(day.race_day_id, day.duration_s)])
+        percents = _credible(day, dict(zip(FACTS, moves, strict=True)))
+        factors = np.cumprod([1, *(1 + pct / 100 for pct in percents.values())])
+        level_w = day.power_w / factors[-1]
+        told = [(_level(day, level_w), np.nan)]
+        told += [(_effect(day, fact, pct), pct) for fact, pct in percents.items()]
         rows += [
-            {"race_day_id": race_day_id, "reason_rank": rank, "rider": day.rider, **reason}
-            for rank, reason in enumerate([_level(day, usual_w), *_effects(day, effects)], 1)
+            (day.race_day_id, day.duration_s, day.rider, rank, reason, pct, round(watts, 1))
+            for rank, ((reason, pct), watts) in enumerate(
+                zip(told, level_w * factors, strict=True), 1
+            )
         ]
-    return pd.DataFrame(rows)
+    keys = ["race_day_id", "duration_s", "rider", "reason_rank"]
+    return pd.DataFrame(rows, columns=[*keys, "reason", "effect_pct", "power_w"])
 
 
-def _level(day: pd.Series, usual_w: float) -> dict[str, object]:
-    count = day.earlier_race_days
-    basis = f"{count} earlier race day{'s' * int(count != 1)}" if count else "no race day yet"
+def _credible(day: pd.Series, moves: dict[str, float]) -> dict[str, float]:
+    """In per cent, the largest first. What is left out stays in the level."""
+    moves["course"] += max(moves["altitude"], 0)
+    is_rested = day.form_share >= 0 and day.eve_load_share <= 2 * EASY_EVE
+    signs = {
+        "altitude": -1,
+        "day": -1,
+        "camp": 1 if day.altitude_days >= 1.5 else 0,
+        "freshness": 1 if is_rested else -1,
+    }
+    percents = {fact: round(100 * np.expm1(move), 1) for fact, move in moves.items()}
     return {
-        "reason": (
-            f"On a usual race day, this rider's present level gives about {usual_w:.0f} W for "
-            f"{day.duration_s // 60} minutes. That rests on their training and {basis}."
-        ),
-        "effect_pct": np.nan,
+        fact: pct
+        for fact, pct in sorted(percents.items(), key=lambda item: -abs(item[1]))
+        if pct * signs.get(fact, np.sign(pct)) >= SMALLEST_EFFECT_PCT
     }
 
 
-def _effects(day: pd.Series, effects: dict[str, float]) -> list[dict[str, object]]:
-    subjects = {
-        "time trial": "Riding against the clock" if day.is_time_trial else "Racing in a bunch",
-        "terrain": f"The terrain, whose biggest climb gains {day.biggest_climb_m:,.0f} m,",
-        "length": f"The length of the stage, {day.distance_km:.0f} km,",
+def _level(day: pd.Series, level_w: float) -> str:
+    count = day.earlier_race_days
+    basis = f"{count:.0f} earlier race day{'s' * int(count != 1)}" if count else "no race day yet"
+    return (
+        f"On a usual road stage, this rider's present level gives {level_w:.0f} W for "
+        f"{day.duration_s // 60} minutes. That rests on their training and {basis}."
+    )
+
+
+def _effect(day: pd.Series, fact: str, pct: float) -> str:
+    figures = [
+        words.format(figure)
+        for words, figure in [
+            ("{:.0f} km", day.distance_km),
+            ("a biggest climb of {:,.0f} m", day.biggest_climb_m),
+        ]
+        if pd.notna(figure)
+    ]
+    described = f", {' with '.join(figures)}," if figures else ""
+    subject = {
+        "time trial": "Riding against the clock",
+        "course": f"The course{described} asks {'more' if pct > 0 else 'less'} than usual, which",
         "altitude": f"Altitude, with the hardest stretch near {day.key_altitude_m:,.0f} m,",
         "day": f"Being on day {day.days_into_race + 1:.0f} of the race",
-        "camp": (
-            f"Training at altitude before the race, for {day.altitude_days:.0f} days,"
-            if day.altitude_days >= 1.5
-            else "Coming without an altitude camp"
-        ),
-        "freshness": "Being fresher than usual" if effects["freshness"] > 0 else "Recent load",
-        "record": (
-            f"Leaning {day.lean:.0%} on the last five race days, as past forecasts advise,"
-            if day.lean
-            else "A correction for the errors of past forecasts"
-        ),
-    }
-    by_size = sorted(effects, key=lambda fact: -abs(effects[fact]))[:MOST_EFFECTS]
-    percents = {fact: round(100 * np.expm1(effects[fact]), 1) for fact in by_size}
-    return [
-        {
-            "reason": f"{subjects[fact]} {'adds' if pct > 0 else 'costs'} {abs(pct)}%.",
-            "effect_pct": pct,
-        }
-        for fact, pct in percents.items()
-        if abs(pct) >= SMALLEST_EFFECT_PCT
-    ]
+        "camp": f"Training at altitude before the race, for {day.altitude_days:.0f} days,",
+        "freshness": "Being rested" if pct > 0 else "Recent load",
+    }[fact]
+    return f"{subject} {'adds' if pct > 0 else 'costs'} {abs(pct)}%."

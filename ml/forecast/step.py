@@ -21,8 +21,9 @@ def forecast(evidence: Evidence, fitter: Fitter, settings: Settings) -> dict[str
     return {
         "forecasts": per_kilogram(outlook.forecasts),
         "forecast_notes": outlook.notes,
-        "forecast_reasons": outlook.reasons,
+        "duration_reasons": outlook.reasons,
         "backtest": record.over_seeds(backtest, "walk-forward"),
         "walk_forward": record.with_scoring(backtest),
+        "tried_courses": record.with_scoring(walked.tried) if len(walked.trials) else walked.trials,
         "weeks_ahead": walked.answers.query("model == 'default' and horizon == 'weeks-ahead'"),
     }

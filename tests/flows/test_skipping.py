@@ -71,7 +71,7 @@ def test_an_edit_to_any_file_of_the_dbt_project_runs_the_transform(
 @pytest.mark.slow
 def test_what_dbt_built_by_hand_with_other_settings_is_put_right(team):
     before = contents(team)
-    run(team, "dbt run -s ftp_by_date --vars '{ftp_share: 0.5}'")
+    run(team, "dbt run -s int_ftp_choices+1 --vars '{ftp_share: 0.5}'")
     assert contents(team) != before
     assert contents(run(team)) == before
 

@@ -67,9 +67,9 @@
 
 {#
     From course_blocks, one row per course and forecast duration. The key stretch is where the
-    reference rider's mean effort over the duration, its demand, peaks. Altitude is averaged over
-    all stretches by how near they come to the peak, so that a metre of noise cannot move the key
-    stretch from one climb to another.
+    reference rider's mean effort over the duration, its demand, peaks. Its altitude and the work
+    before it are averaged over all stretches by how near they come to the peak, so that a metre of
+    noise cannot move the key stretch from one climb to another.
 #}
 {% macro key_stretches(blocks, course) -%}
     {%- set tick_s, sharpness = 30, 30 -%}
@@ -106,7 +106,8 @@
             {{ window_starts('work', 'span') }} as starts,
             list_transform(starts, lambda t: (work[t + span] - work[t]) / span / 1000) as demands,
             list_transform(demands, lambda demand: exp({{ sharpness }} * demand)) as nearness,
-            list_transform(starts, lambda t: altitudes_m[t + span // 2]) as middles_m
+            list_transform(starts, lambda t: altitudes_m[t + span // 2]) as middles_m,
+            list_transform(starts, lambda t: work[t] * {{ tick_s }} / 3.6e6) as works_h
         from lists
         cross join (select unnest({{ forecast_durations_s() }}) as duration_s)
     )
@@ -115,6 +116,8 @@
         {{ course }},
         duration_s,
         round(list_max(demands), 3) as demand,
-        round(list_dot_product(nearness, middles_m) / list_sum(nearness), -1) as key_altitude_m
+        round(list_dot_product(nearness, middles_m) / list_sum(nearness), -1) as key_altitude_m,
+        round(list_dot_product(nearness, works_h) / list_sum(nearness), 2) as prior_work_h,
+        round(work[-1] / len(altitudes_m) / 1000, 3) as mean_demand
     from stretches
 {%- endmacro %}

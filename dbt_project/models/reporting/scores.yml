@@ -29,16 +29,18 @@ sources:
           - {name: statement, data_type: varchar, description: "What the forecast rests on, or why there is none."}
           - {name: horizon, data_type: varchar, description: "That its interval is calibrated for: race-day, race-start or weeks-ahead."}
           - {name: course_source, data_type: varchar, description: "Route, numbers or none."}
-      - name: forecast_reasons
-        description: One row per coming race day and reason. Reason 1 is the level that the others move.
+      - name: duration_reasons
+        description: One row per coming race day, duration and reason. Reason 1 is the level that the others multiply.
         data_tests:
-          - grain: {arguments: {columns: [race_day_id, reason_rank]}}
+          - grain: {arguments: {columns: [race_day_id, duration_s, reason_rank]}}
         columns:
           - {name: race_day_id, data_type: bigint}
+          - {name: duration_s, data_type: integer}
           - {name: reason_rank, data_type: integer}
           - {name: rider, data_type: varchar}
           - {name: reason, data_type: varchar, description: "A whole sentence, with its figure."}
-          - {name: effect_pct, data_type: double, description: "On the forecast, averaged over durations; null for reason 1."}
+          - {name: effect_pct, data_type: double, description: "Null for reason 1."}
+          - {name: power_w, data_type: double, description: "After this reason. The last is the forecast."}
       - name: backtest
         description: One row per past race day, duration and model, from the latest backtest, whatever its options.
         data_tests:
@@ -71,6 +73,17 @@ sources:
           - {name: low_w, data_type: double, description: "The 80% interval."}
           - {name: high_w, data_type: double}
           - {name: last5_w, data_type: double}
+          - {name: actual_w, data_type: double}
+      - name: tried_courses
+        description: One row per past race day, duration and kind of course, with the forecast of the default model.
+        columns:
+          - {name: race_day_id, data_type: bigint}
+          - {name: duration_s, data_type: integer}
+          - {name: trial, data_type: varchar, description: "route, numbers or none."}
+          - {name: is_scored, data_type: boolean}
+          - {name: power_w, data_type: double}
+          - {name: low_w, data_type: double}
+          - {name: high_w, data_type: double}
           - {name: actual_w, data_type: double}
       - name: weeks_ahead
         description: One row per past race day and duration, with the answer of the default model a month before its race.

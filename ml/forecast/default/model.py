@@ -7,6 +7,7 @@ from ml.forecast.default import terms
 from ml.forecast.default.process import predict
 from ml.forecast.default.tuning import tune
 from ml.forecast.evidence import Fold
+from ml.forecast.unseen import unseen_spread
 
 MEMORY = pd.Timedelta(days=550)
 SHORTEST_RIDE_S = 1200
@@ -38,4 +39,6 @@ def default(fold: Fold) -> pd.DataFrame:
             )
             sketched = SKETCH_SPREAD * (targets.course_source == "numbers").to_numpy()
             answers.loc[targets.index] = np.column_stack([np.exp(mean), np.hypot(spread, sketched)])
-    return answers
+    return answers.assign(
+        spread=np.hypot(answers.spread, unseen_spread(fold.targets, fold.efforts))
+    )

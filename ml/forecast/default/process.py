@@ -14,7 +14,7 @@ from ml.forecast.default.terms import Traits
 from ml.forecast.evidence import Floats
 
 LEVEL_VARIANCE = 1.0
-OUTLIER_DEVIATIONS = 1.5
+OUTLIER_DEVIATIONS = 3
 STEADINESS_PRIOR_RIDES = 20
 
 

@@ -14,23 +14,26 @@ COURSE = ("demand", "length", "altitude", "climb")
 
 # The factors of each shared effect on log power, with its prior mean and standard deviation.
 EFFECTS = {
-    ("demand",): (0.6, 0.2),
-    ("length",): (0.06, 0.04),
-    ("altitude",): (-0.03, 0.03),
-    ("climb",): (0.0, 0.02),
+    ("demand",): (0.6, 0.1),
+    ("mean_demand",): (0.0, 0.3),
+    ("prior_work",): (-0.03, 0.03),
+    ("length",): (0.06, 0.02),
+    ("altitude",): (-0.03, 0.015),
+    ("thin_air",): (-0.012, 0.006),
+    ("climb",): (0.0, 0.01),
     ("no_profile",): (0.0, 0.05),
     ("race",): (0.03, 0.1),
-    ("race", "demand"): (0.0, 0.15),
-    ("race", "length"): (0.0, 0.04),
-    ("race", "altitude"): (0.0, 0.02),
-    ("race", "climb"): (0.0, 0.02),
+    ("race", "demand"): (0.0, 0.075),
+    ("race", "length"): (0.0, 0.02),
+    ("race", "altitude"): (0.0, 0.01),
+    ("race", "climb"): (0.0, 0.01),
     ("time_trial",): (0.1, 0.15),
     ("time_trial", "demand"): (-0.3, 0.2),
     ("time_trial", "length"): (-0.06, 0.04),
-    ("days_into_race",): (0.0, 0.004),
-    ("altitude_days",): (0.0, 0.002),
-    ("eve_load",): (-0.02, 0.02),
-    ("form",): (0.0, 0.02),
+    ("days_into_race",): (-0.001, 0.003),
+    ("altitude_days",): (0.0, 0.001),
+    ("eve_load",): (-0.02, 0.01),
+    ("form",): (0.0, 0.01),
 }
 # Prior standard deviations of the rider's own terms, in the order of `covariances`.
 OWN_TERMS = {
@@ -48,9 +51,16 @@ OWN_TERMS = {
     "same course": 0.1,
     "same course in training": 0.04,
     "same course in a race": 0.03,
+    "demand this season": 0.25,
 }
 # And of the noise, in the order of `noises`.
-NOISE_TERMS = {"training": 0.065, "race": 0.06, "short ride": 0.06, "no profile": 0.05}
+NOISE_TERMS = {
+    "training": 0.065,
+    "race": 0.06,
+    "short ride": 0.06,
+    "no profile": 0.05,
+    "easy road": 0.05,
+}
 
 # How far apart two courses may be in each trait and still count as alike.
 SIMILAR = {"demand": 0.14, "length": 0.7, "climb": 0.7}
@@ -65,6 +75,10 @@ def traits_of(rows: pd.DataFrame, day: pd.Series) -> Traits:
         "demand": rows.demand.clip(lower=0.6) - 0.85,
         "length": np.log(rows.reference_s.clip(600, 30_000) / 7200),
         "altitude": rows.key_altitude_m / 1000 - 0.4,
+        # The loss of power steepens with height (Bassett et al. 1999).
+        "thin_air": (rows.key_altitude_m / 1000) ** 2,
+        "mean_demand": rows.mean_demand - 0.7,
+        "prior_work": np.log1p(rows.prior_work_h) - 0.5,
         "climb": np.log1p(rows.biggest_climb_m / 100) - 1,
         "distance": np.log(distance_km / 60),
         "hilliness": np.log1p(rows.elevation_gain_m / distance_km / 10) - 0.7,
@@ -117,10 +131,13 @@ def covariances(a: Traits, b: Traits) -> Floats:
             same,
             training * same,
             racing * same,
+            both("demand") * season,
         ]
     )
 
 
 def noises(traits: Traits) -> Floats:
     race = traits["race"]
-    return np.stack([1 - race, race, traits["shortness"], traits["no_profile"]])
+    # A climb draws the effort from a rider. On the flat it is a matter of choice.
+    easy_road = np.nan_to_num(np.clip((0.1 - traits["demand"]) / 0.25, 0, 1), nan=0.5)
+    return np.stack([1 - race, race, traits["shortness"], traits["no_profile"], easy_road])

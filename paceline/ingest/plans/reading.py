@@ -10,9 +10,9 @@ import pandas as pd
 from paceline.ingest.plans import notation
 from paceline.ingest.plans.notation import Effort
 from paceline.ingest.typed import cells
-from paceline.ingest.typed.table import Column, Row, read_table, tables_in
 from paceline.ingest.typed.riders import rider_column
 from paceline.ingest.typed.rows import DATE_HEADINGS
+from paceline.ingest.typed.table import Column, Row, read_table, tables_in
 
 COLUMNS = [
     Column("date", cells.day, True, DATE_HEADINGS),

@@ -44,7 +44,14 @@ def read_overrides(root: Path) -> list[Row]:
 
 
 def _with_value(row: Row, habits: cells.Habits) -> Row:
-    values = {**row.values, "factor": None, "date": None, "from_s": None, "to_s": None, "stage": None}
+    values = {
+        **row.values,
+        "factor": None,
+        "date": None,
+        "from_s": None,
+        "to_s": None,
+        "stage": None,
+    }
     action, value = row["action"], values.pop("value")
     if action in EXAMPLES and value is None:
         raise row.error(f"{action} needs a value, such as {EXAMPLES[action]}.")

@@ -42,7 +42,9 @@ def calendar(rows: list[Row]) -> Calendar:
     # One race or stage typed in two cases is still one, in the spelling that came first.
     spelling: dict[object, str] = {}
     for row in rows:
-        race = row.values["race"] = spelling.setdefault(fold(row["race"]) or row["race"], row["race"])
+        race = row.values["race"] = spelling.setdefault(
+            fold(row["race"]) or row["race"], row["race"]
+        )
         if stage := row["stage"]:
             row.values["stage"] = spelling.setdefault((race, row["date"], stage.lower()), stage)
     _check_one_race_a_day(rows)

@@ -62,6 +62,9 @@ select
     measures.elevation_gain_m,
     measures.biggest_climb_m,
     measures.demand,
+    measures.mean_demand,
+    -- Three numbers do not say where the climb lies.
+    if(days.course_source = 'numbers', null, measures.prior_work_h) as prior_work_h,
     coalesce(measures.distance_km, nullif(round(days.distance_km, 1), 0)) as distance_km,
     coalesce(measures.reference_s, {{ level_reference_s('days.distance_km') }}) as reference_s,
     if(days.knows_altitude, coalesce(measures.max_altitude_m, days.max_altitude_m), null)

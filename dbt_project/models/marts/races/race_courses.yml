@@ -14,6 +14,8 @@ models:
         description: >
           That rider's highest mean effort over the duration: 0.7 on the flat, and near 1 where a
           steep climb lasts at least as long.
+      - {name: mean_demand, description: That rider's mean effort over the whole course.}
+      - {name: prior_work_h, description: "The work before the stretch where demand peaks, in hours of full effort."}
       - {name: key_altitude_m, description: The altitude of the stretch where demand peaks.}
     data_tests:
       - grain: {arguments: {columns: [race_day_id, duration_s]}}

@@ -35,7 +35,9 @@ select
     rides.recorded_s,
     efforts.power_w,
     races.race_day_id,
-    {% for measure in ['elevation_gain_m', 'biggest_climb_m', 'demand', 'key_altitude_m'] %}
+    {% for measure in [
+        'elevation_gain_m', 'biggest_climb_m', 'demand', 'mean_demand', 'prior_work_h', 'key_altitude_m'
+    ] %}
         coalesce(ride_courses.{{ measure }}, race_courses.{{ measure }}) as {{ measure }},
     {% endfor %}
     coalesce(

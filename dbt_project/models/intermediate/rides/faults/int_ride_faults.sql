@@ -26,8 +26,9 @@ select
     greatest(faults.first_s, parts.kept_from_s) - parts.kept_from_s as from_s,
     least(faults.last_s, parts.kept_to_s) - parts.kept_from_s as to_s,
     faults.shift_m,
-    concat(faults.evidence, ', from ' || {{ elapsed_time('faults.first_s + parts.into_file_s') }})
-        as evidence
+    nullif(concat_ws(
+        ', ', faults.evidence, 'from ' || {{ elapsed_time('faults.first_s + parts.into_file_s') }}
+    ), '') as evidence
 from faults
 inner join {{ ref('int_parts') }} as parts using (part_id)
 inner join {{ ref('int_ride_parts') }} as rides using (part_id)
