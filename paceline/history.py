@@ -44,16 +44,22 @@ def read_issues(files: Files) -> pd.DataFrame:
     ).drop_duplicates(ignore_index=True)
 
 
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
 def new_issue(forecasts: pd.DataFrame) -> Files:
     """`forecasts` has the fields of Forecast, and `as_of_date`."""
-    now, rows = datetime.now(UTC), forecasts.astype(object).where(forecasts.notna(), None)
+    issued_at, rows = now(), forecasts.astype(object).where(forecasts.notna(), None)
     issue = Issue(
         format_version=FORMAT_VERSION,
-        issued_at=now,
+        issued_at=issued_at,
         as_of_date=forecasts.as_of_date.max(),
         forecasts=rows.to_dict("records"),
     )
-    return {f"forecasts-{now:%Y%m%dT%H%M%S.%fZ}.json": issue.model_dump_json(indent=1).encode()}
+    return {
+        f"forecasts-{issued_at:%Y%m%dT%H%M%S.%fZ}.json": issue.model_dump_json(indent=1).encode()
+    }
 
 
 def _read_issue(name: str, file: bytes) -> Issue:

@@ -45,9 +45,22 @@
 {# Exports that often just lack positions, wherever they were ridden. #}
 {% macro formats_without_positions() -%} ('csv', 'json') {%- endmacro %}
 
-{# "70 s" or "34 min". #}
+{# "70 s", "34 min" or "6.4 h". #}
 {% macro spoken_s(seconds) -%}
-    if({{ seconds }} < 120, ({{ seconds }})::int || ' s', (({{ seconds }}) / 60)::int || ' min')
+    case
+        when {{ seconds }} < 120 then ({{ seconds }})::int || ' s'
+        when {{ seconds }} < 3 * 3600 then (({{ seconds }}) / 60)::int || ' min'
+        else round(({{ seconds }}) / 3600, 1) || ' h'
+    end
+{%- endmacro %}
+
+{# A repair's extent, as in "34 min", "1 day" or "-5%". #}
+{% macro spoken_extent(extent, unit) -%}
+    case {{ unit }}
+        when 's' then {{ spoken_s(extent) }}
+        when '%' then format('{:g}%', round({{ extent }}, 1))
+        else ({{ extent }})::bigint || ' ' || if(abs({{ extent }}) = 1, rtrim({{ unit }}, 's'), {{ unit }})
+    end
 {%- endmacro %}
 
 {# "1:05:00", as `trim` takes it. #}

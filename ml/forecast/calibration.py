@@ -1,9 +1,9 @@
 """Turns a model's answers into forecasts with intervals, from its earlier out-of-sample errors.
 
-    log forecast = (1 − lean) × log answer + lean × log last5 + shift
+    log forecast = (1 − lean) × log answer + lean × log last5 + shift − caution × σ²
     interval     = forecast × exp(spread × the 10% and 90% quantiles of earlier errors / spread)
 
-The spread is the model's own, times a width for the terrain and the rider's own scatter.
+The spread is the model's own, times widths for terrain and course, and the rider's own scatter.
 Only `default` leans and shifts. The other models stay as their authors defined them.
 """
 
@@ -19,19 +19,21 @@ from ml.forecast.scatter import own_scatter
 TAIL = 0.1
 LEANS = np.linspace(0, 1, 11)
 # How many race days of evidence it takes to move halfway from the starting values.
-SHIFT_PRIOR_DAYS = 60
+SHIFT_PRIOR_DAYS = 240
 QUANTILE_PRIOR_DAYS = 20
 WIDTH_PRIOR_DAYS = 20
 PRIOR_QUANTILES = np.array([-1.5, 1.4])
 USUAL_MISS = 0.7
-LEAN_COST_DAYS = 0.3
-"""Leaning fully must save as much as one point of error on 30 race days."""
+LEAN_COST_DAYS = 1.5
+"""Leaning fully must save as much as one point of error on 150 race days."""
 
 
 @dataclass(frozen=True)
 class Calibration:
     lean: float = 0.0
     shift: float = 0.0
+    caution: float = 0.0
+    """Of a lognormal outcome, the error as a share is least at σ² below the median."""
     widths: tuple[float, ...] = (1.0, 1.0, 1.0)
     """Of flat days, mountain days and time trials: tactics decide more on some than on others."""
     usual_miss: float = USUAL_MISS
@@ -40,7 +42,8 @@ class Calibration:
 
     def power_w(self, answers: pd.DataFrame) -> Floats:
         model_w, last5_w = answers.power_w.to_numpy(), answers.last5_w.to_numpy()
-        return np.asarray(model_w ** (1 - self.lean) * last5_w**self.lean * np.exp(self.shift))
+        shift = self.shift - self.caution * answers.spread.to_numpy() ** 2
+        return np.asarray(model_w ** (1 - self.lean) * last5_w**self.lean * np.exp(shift))
 
     def spreads(self, answers: pd.DataFrame, past: pd.DataFrame) -> Floats:
         """Each knows its rider's misses in `past` up to its own cutoff."""
@@ -61,7 +64,7 @@ class Calibration:
         widths = np.where(
             answers.course_source == "none", np.maximum(widths, self.widths[0]), widths
         )
-        return np.asarray(answers.spread * novelty * widths)
+        return np.asarray(answers.spread * novelty * widths * answers.course_width)
 
 
 def learn(past: pd.DataFrame, adjusts: bool) -> Calibration:
@@ -72,7 +75,9 @@ def learn(past: pd.DataFrame, adjusts: bool) -> Calibration:
         return calibration
     if adjusts:
         errors = [np.abs(Calibration(lean).power_w(past) / actual_w - 1).mean() for lean in LEANS]
-        calibration = Calibration(LEANS[np.argmin(errors + LEAN_COST_DAYS / days * LEANS**2)])
+        calibration = Calibration(
+            LEANS[np.argmin(errors + LEAN_COST_DAYS / days * LEANS**2)], caution=1
+        )
         # Σ |c·forecast − actual| / actual is least at this weighted median of actual / forecast.
         ratios = actual_w / calibration.power_w(past)
         best = np.quantile(ratios, 0.5, weights=1 / ratios, method="inverted_cdf")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import pandas as pd
 
 from ml.forecast import folds, reasons
-from ml.forecast.calibration import calibrate
 from ml.forecast.evidence import Evidence, answerable
 from ml.forecast.fitting import Fitter
+from ml.forecast.protocols import Walk
 from ml.forecast.unseen import beyond
 from paceline.settings import Settings
 
@@ -29,9 +29,7 @@ class Outlook:
     notes: pd.DataFrame
 
 
-def look_ahead(
-    evidence: Evidence, past_answers: pd.DataFrame, fitter: Fitter, settings: Settings
-) -> Outlook:
+def look_ahead(evidence: Evidence, walked: Walk, fitter: Fitter, settings: Settings) -> Outlook:
     coming = evidence.days[evidence.days.is_coming]
     targets = answerable(coming, settings.forecast_min_rides)
     notes = _notes(
@@ -42,7 +40,7 @@ def look_ahead(
     until = evidence.efforts.day.max() + folds.ONE_DAY
     fold = folds.make_fold(evidence, folds.outcomes(evidence.days), reasons.steps(targets), until)
     answers = fitter.run([("default", fold)])
-    forecasts = calibrate(answers[answers.step == reasons.LAST_STEP], past_answers)
+    forecasts = walked.calibrated(answers[answers.step == reasons.LAST_STEP])
     return Outlook(forecasts, reasons.explain(answers, forecasts), notes)
 
 

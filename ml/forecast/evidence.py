@@ -1,7 +1,7 @@
 """The marts that models learn from, and the one question that every model answers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -21,7 +21,7 @@ class Evidence:
     """marts.rider_efforts: a row per ride and duration, in order of time."""
     pairs: pd.DataFrame
     """marts.training_race_pairs."""
-    trials: pd.DataFrame = field(default_factory=pd.DataFrame)
+    trials: pd.DataFrame
     """marts.course_trials: past days of `days` again, with less known of their course."""
 
 

@@ -11,10 +11,11 @@ from ml.forecast.calibration import calibrate
 from ml.forecast.evidence import DAY_DURATION, Evidence, Fold, answerable
 from ml.forecast.fitting import Fitter, Task
 from ml.forecast.models import PLAIN_MODELS
+from ml.forecast.sketches import widened
 from paceline.settings import Settings
 
 HORIZONS = ("race-day", "race-start", "weeks-ahead")
-OWN_COURSE = "own"
+OWN_COURSE, COURSE_KINDS = "own", ("route", "numbers", "none")
 SUBSETS = {
     "all": [],
     "mountain": ["is_mountain"],
@@ -45,13 +46,16 @@ class Walk:
 
     @property
     def forecasts(self) -> pd.DataFrame:
-        return calibrate(self.answers[self.answers.race_date >= self.start], self.answers)
+        return self.calibrated(self.answers[self.answers.race_date >= self.start])
 
     @property
     def tried(self) -> pd.DataFrame:
         """Calibrated as a coming day with such a course would be."""
-        trials = [calibrate(rows, self.answers) for _, rows in self.trials.groupby("trial")]
-        return pd.concat(trials) if trials else pd.DataFrame()
+        scored = self.trials[self.trials.race_date >= self.start]
+        return pd.concat(self.calibrated(scored[scored.trial == kind]) for kind in COURSE_KINDS)
+
+    def calibrated(self, answers: pd.DataFrame) -> pd.DataFrame:
+        return calibrate(widened(answers, self.trials), widened(self.answers, self.trials))
 
 
 def walk(
@@ -65,18 +69,14 @@ def walk(
     start = folds.first_quarter(evidence.days, settings.backtest_min_race_days)
     evidence = _narrowed(evidence, options)
     past = _past(evidence, settings).assign(trial=OWN_COURSE)
-    trials = (
-        answerable(evidence.trials, settings.forecast_min_rides)
-        if len(evidence.trials)
-        else past[:0]
-    )
+    trials = answerable(evidence.trials, settings.forecast_min_rides)
 
     def tasks() -> Iterator[Task]:
         for model, its_horizons in horizons.items():
             targets = past[past.horizon.isin(its_horizons)]
-            warm_up = folds.by_race(evidence, targets, start, folds.WARM_UP_FOLDS)
             if model == "default":
                 targets = pd.concat([targets, trials])
+            warm_up = folds.by_race(evidence, targets, start, folds.WARM_UP_FOLDS)
             splits = chain(warm_up, folds.walk_forward(evidence, targets, start))
             yield from _tasks([model], splits, options)
 
@@ -91,7 +91,6 @@ def run_backtest(
     """Forecasts with their outcomes, on the days that all the models answered for."""
     if options.protocol == "walk-forward":
         horizons = {model: [options.horizon] for model in options.models}
-        evidence = replace(evidence, trials=pd.DataFrame())
         forecasts = walk(evidence, fitter, settings, horizons, options).forecasts
         return on_same_days(forecasts, options.models)
 
@@ -119,7 +118,9 @@ def on_same_days(forecasts: pd.DataFrame, models: Sequence[str]) -> pd.DataFrame
 
 def _narrowed(evidence: Evidence, options: Options) -> Evidence:
     days = evidence.days
-    return replace(evidence, days=days[days[SUBSETS[options.subset]].all(axis=1)])
+    days = days[days[SUBSETS[options.subset]].all(axis=1)]
+    trials = evidence.trials
+    return replace(evidence, days=days, trials=trials[trials.race_day_id.isin(days.race_day_id)])
 
 
 def _past(evidence: Evidence, settings: Settings) -> pd.DataFrame:

@@ -17,8 +17,8 @@ SCATTERS = np.geomspace(0.5, 6, 60)
 PRIOR = t(df=2, scale=0.15)
 MISS = t(df=5, scale=1 / t(df=5).ppf(0.75))
 """Of which the median size is 1."""
-OUTCOMES_A_DAY = 1.5
-"""A day's durations err together, so they are worth little more than one."""
+OUTCOMES_A_DAY = 2
+"""A day's durations err together, so they are worth about two."""
 
 
 def own_scatter(days: pd.DataFrame, past: pd.DataFrame, misses: Floats) -> Floats:
@@ -32,4 +32,6 @@ def own_scatter(days: pd.DataFrame, past: pd.DataFrame, misses: Floats) -> Float
         is_own = (days.rider == rider).to_numpy()
         known = own.index.get_level_values(1).searchsorted(days.cutoff[is_own])
         evidence[is_own] = np.vstack([np.zeros(len(SCATTERS)), own.cumsum()])[known]
-    return np.asarray(softmax(evidence + PRIOR.logpdf(np.log(SCATTERS)), axis=1) @ SCATTERS)
+    return np.asarray(
+        np.sqrt(softmax(evidence + PRIOR.logpdf(np.log(SCATTERS)), axis=1) @ SCATTERS**2)
+    )

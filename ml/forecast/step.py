@@ -15,7 +15,7 @@ def forecast(evidence: Evidence, fitter: Fitter, settings: Settings) -> dict[str
     """The tables of `scores`, by name."""
     horizons = {model: HORIZONS if model == "default" else HORIZONS[:1] for model in PLAIN_MODELS}
     walked = walk(evidence, fitter, settings, horizons)
-    outlook = look_ahead(evidence, walked.answers, fitter, settings)
+    outlook = look_ahead(evidence, walked, fitter, settings)
     fitter.forget_unused()
     backtest = on_same_days(walked.forecasts.query("horizon == 'race-day'"), PLAIN_MODELS)
     return {
@@ -24,6 +24,6 @@ def forecast(evidence: Evidence, fitter: Fitter, settings: Settings) -> dict[str
         "duration_reasons": outlook.reasons,
         "backtest": record.over_seeds(backtest, "walk-forward"),
         "walk_forward": record.with_scoring(backtest),
-        "tried_courses": record.with_scoring(walked.tried) if len(walked.trials) else walked.trials,
+        "tried_courses": record.with_scoring(walked.tried),
         "weeks_ahead": walked.answers.query("model == 'default' and horizon == 'weeks-ahead'"),
     }

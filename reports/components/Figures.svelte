@@ -1,6 +1,8 @@
 <!-- The first row of a query as large figures. Those without a value are left out. -->
 <script>
 	import { column, shownColumns } from './columns.js';
+	import { entryFor } from './glossary.js';
+	import To from './To.svelte';
 
 	export let data;
 
@@ -14,7 +16,7 @@
 	<dl class="figures">
 		{#each columns as { name, label, unit, text }}
 			<div>
-				<dt>{label}</dt>
+				<dt><To path={entryFor(name)}>{label}</To></dt>
 				<dd>{text(row[name])} <span>{unit}</span></dd>
 				{#if row[`${name}_note`]}<dd class="note">{row[`${name}_note`]}</dd>{/if}
 			</div>

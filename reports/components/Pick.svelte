@@ -1,5 +1,6 @@
 <!-- Lets the reader choose a value of one column, or `several` of them, and hands on its rows. -->
 <script>
+	import { choice, surround } from './choices.js';
 	import { column, distinct } from './columns.js';
 	import Choice from './Choice.svelte';
 
@@ -12,20 +13,24 @@
 	export let several = 0;
 
 	const { full } = column(by);
-	let picked;
+	const picked = choice(label);
+	const told = surround();
 
 	$: all = [...data];
 	$: values = distinct(all, by);
-	$: kept = (picked ?? [start]).filter((value) => values.includes(value));
-	$: chosen = kept.length ? kept : values.slice(0, several || 1);
+	$: among = (texts) => values.filter((value) => texts.includes(full(value)));
+	$: chosen = [among($picked), values.filter((value) => value === start), values.slice(0, several || 1)]
+		.find((some) => some.length)
+		?.slice(0, several ? undefined : 1) ?? [];
 	$: rows = all.filter((row) => chosen.includes(row[by]));
+	$: $told = several ? [] : [[column(by).label, full(chosen[0])]];
 
 	function pick({ detail: value }) {
-		if (!several) picked = [value];
-		else if (!chosen.includes(value)) picked = [...chosen, value];
-		else if (chosen.length > 1) picked = chosen.filter((other) => other !== value);
+		const others = chosen.filter((other) => other !== value);
+		const isDropped = several && chosen.includes(value) && others.length;
+		$picked = (isDropped ? others : [...(several ? others : []), value]).map(full);
 	}
 </script>
 
 <Choice {label} {values} {chosen} text={full} several={several > 0} on:pick={pick} />
-<slot {rows} row={rows[0]} value={chosen[0]} />
+<slot {rows} row={rows[0]} value={chosen[0]} {values} />

@@ -1,9 +1,13 @@
 <!-- A query as a table that sorts, searches and downloads. On a phone, wide rows become cards. -->
 <script>
 	import { browser } from '$app/environment';
-	import { column, shownColumns } from './columns.js';
+	import Breakable from './Breakable.svelte';
+	import { surroundings } from './choices.js';
+	import { column, pieces, shownColumns } from './columns.js';
 	import { save } from './csv.js';
+	import { download } from './download.js';
 	import Empty from './Empty.svelte';
+	import { entryFor } from './glossary.js';
 	import To from './To.svelte';
 
 	export let data;
@@ -16,31 +20,37 @@
 	export let empty = 'Nothing to show yet.';
 
 	const PHONE_CHARACTERS = 52;
+	const about = surroundings();
 
 	let search = '';
 	let order;
 	let showsAll = false;
 
 	$: all = [...data];
-	$: shown = (columns ?? shownColumns(all[0]))
+	// A search is for the rows that it was typed over.
+	$: subject = JSON.stringify($about);
+	$: isSearchable = all.length > 2 * rows;
+	$: subject, isSearchable, (search = '');
+	$: shown = (columns ?? shownColumns(Object.assign({}, ...all.slice(0, 100))))
 		.filter((key) => all.some((row) => (row[key] ?? null) !== null))
 		.map((key) => ({
 			...column(key),
 			isNumber: all.some((row) => typeof row[key] === 'number'),
-			hasLongWord: all.some((row) => /\S{15}/.test(column(key).text(row[key]))),
-			isProse: all.some((row) => typeof row[key] === 'string' && row[key].length > 28)
+			isProse: all.some((row) => typeof row[key] === 'string' && /.{29}|\S{15}/.test(row[key]))
 		}));
 	$: isWide = shown.reduce((sum, one) => sum + leastWidth(one, all), 0) > PHONE_CHARACTERS;
 	$: found = sorted(search ? all.filter((row) => matches(row, search)) : all, order);
+	$: terms = shown.filter(({ name }) => entryFor(name));
 	$: visible = showsAll ? found : found.slice(0, rows);
 
 	/** In characters, with the gap. Headings and words can wrap, but figures and dates do not. */
 	function leastWidth({ name, heading, text, isProse }, list) {
 		const longest = (texts) => Math.max(...texts.map((one) => one.length));
 		const values = list.slice(0, 100).map((row) => text(row[name]));
-		const words = [heading, ...values].flatMap((one) => one.split(' '));
+		const notes = list.slice(0, 100).map((row) => String(row[`${name}_note`] ?? ''));
+		const words = [heading, ...values, ...notes].flatMap(pieces).flatMap((one) => one.split(/[ -]/));
 		const wrapped = Math.min(longest(values), isProse ? 20 : 11);
-		return 2 + Math.max(wrapped, Math.min(longest(words), 14));
+		return 2 + Math.max(wrapped, longest(words));
 	}
 
 	const matches = (row, words) =>
@@ -51,24 +61,38 @@
 	function sorted(list, by) {
 		if (!by) return list;
 		const compare = (a, b) => (typeof a === 'string' ? a.localeCompare(b) : a - b) * by.sign;
-		const known = list.filter((row) => row[by.key] !== null);
+		const known = list.filter((row) => (row[by.key] ?? null) !== null);
 		known.sort((a, b) => compare(a[by.key], b[by.key]));
-		return [...known, ...list.filter((row) => row[by.key] === null)];
+		return [...known, ...list.filter((row) => (row[by.key] ?? null) === null)];
 	}
 
-	function download() {
-		const names = shown
-			.flatMap(({ name }) => [name, `${name}_note`])
-			.filter((key) => key in all[0]);
-		const headings = names.map(column).map((c) => (c.isTime ? `${c.label} (s)` : c.heading));
-		save(name, [headings, ...found.map((row) => names.map((key) => row[key]))]);
+	const sortBy = ({ name: key, isNumber }, sign = 0) =>
+		(order = { key, sign: -sign || (isNumber ? -1 : 1) });
+
+	function saveRows() {
+		const names = shown.map((one) => one.name);
+		const { file, lines } = download(document.title, name, $about, names, found);
+		save(file, lines);
 	}
 </script>
 
 {#if all.length}
 	<div class="listing" data-name={name}>
-		{#if all.length > 2 * rows}
+		{#if isSearchable}
 			<input type="search" placeholder="Search" aria-label="Search" bind:value={search} />
+		{/if}
+		{#if isWide && all.length > 1}
+			<div class="sorter">
+				<select aria-label="Sort by" on:change={({ target }) => sortBy(shown[target.selectedIndex - 1])}>
+					<option disabled selected>Sort by</option>
+					{#each shown as { heading }}<option>{heading}</option>{/each}
+				</select>
+				{#if order}
+					<button aria-label="Reverse the order" on:click={() => (order.sign *= -1)}>
+						{order.sign > 0 ? '↑' : '↓'}
+					</button>
+				{/if}
+			</div>
 		{/if}
 		<table class:cards={isWide}>
 			<thead>
@@ -76,9 +100,7 @@
 					{#each shown as { name: key, heading, isNumber }}
 						{@const sign = order?.key === key ? order.sign : 0}
 						<th class:number={isNumber} aria-sort={['descending', 'none', 'ascending'][sign + 1]}>
-							<button on:click={() => (order = { key, sign: -sign || (isNumber ? -1 : 1) })}>
-								{heading}
-							</button>
+							<button on:click={() => sortBy({ name: key, isNumber }, sign)}>{heading}</button>
 						</th>
 					{/each}
 				</tr>
@@ -86,19 +108,19 @@
 			<tbody>
 				{#each visible as row}
 					<tr>
-						{#each shown as { name: key, label, unit, text, isNumber, isProse, hasLongWord }}
+						{#each shown as { name: key, label, unit, text, isNumber, isProse }}
 							{@const note = row[`${key}_note`]}
 							<td
 								data-label={label}
 								class:number={isNumber}
 								class:prose={isProse}
 								class:day={row[key] instanceof Date}
-								class:blank={row[key] === null && !note}
+								class:blank={(row[key] ?? null) === null && !note}
 							>
-								<span class="value" class:whole={!hasLongWord} data-unit={unit}>
-									<To path={row[`${key}_link`]}>{text(row[key])}</To>
+								<span class="value" data-unit={unit}>
+									<To path={row[`${key}_link`]}><Breakable text={text(row[key])} /></To>
 								</span>
-								{#if note}<span class="note">{note}</span>{/if}
+								{#if note}<span class="note"><Breakable text={note} /></span>{/if}
 							</td>
 						{/each}
 					</tr>
@@ -106,11 +128,14 @@
 			</tbody>
 		</table>
 		<div class="actions">
-			{#if !found.length}<span>No row matches.</span>{/if}
+			<span class="terms">
+				{#if !found.length}No row matches.{/if}
+				{#each terms.slice(0, 4) as { name: key, label }}<To path={entryFor(key)}>{label}?</To>{' '}{/each}
+			</span>
 			{#if visible.length < found.length}
 				<button on:click={() => (showsAll = true)}>Show all {found.length}</button>
 			{/if}
-			<button on:click={download}>Download CSV</button>
+			<button on:click={saveRows}>Download CSV</button>
 		</div>
 		{#if !browser}
 			<!-- The renderer finds templated pages by their links, those of folded rows too. -->
@@ -145,8 +170,7 @@
 		vertical-align: bottom;
 	}
 	th,
-	.whole,
-	.number {
+	td {
 		overflow-wrap: break-word;
 	}
 	.number .value,
@@ -171,7 +195,16 @@
 	.number:not(:first-child) {
 		text-align: right;
 	}
-	input {
+	.sorter {
+		display: none;
+	}
+	.sorter button {
+		padding: 0.3rem 0.8rem;
+	}
+	input,
+	select {
+		background: white;
+		appearance: auto;
 		width: min(100%, 16rem);
 		margin-bottom: 0.25rem;
 		padding: 0.3rem 0.5rem;
@@ -185,7 +218,14 @@
 		gap: 1.25rem;
 		font-size: 0.8rem;
 	}
+	.terms {
+		margin-right: auto;
+		padding: 0.4rem 0;
+		word-spacing: 0.1rem;
+	}
 	.actions button {
+		flex: none;
+		align-self: start;
 		padding: 0.4rem 0;
 		color: var(--link);
 	}
@@ -195,6 +235,9 @@
 		}
 	}
 	@media (max-width: 49.99rem) {
+		.sorter {
+			display: flex;
+		}
 		.cards thead,
 		.cards .blank {
 			display: none;
@@ -210,6 +253,7 @@
 		.cards td:not(:first-child) {
 			padding: 0;
 			border: 0;
+			overflow-wrap: anywhere;
 			text-align: left;
 		}
 		.cards .value::after {

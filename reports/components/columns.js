@@ -91,6 +91,9 @@ export const show = (row, name) => column(name).full(row[name]);
 export const shownColumns = (row) =>
 	Object.keys(row ?? {}).filter((name) => !/_(link|note)$/.test(name));
 
+/** Where a long word, such as a file's name, may break. */
+export const pieces = (text) => (/\S{15}/.test(text) ? text.split(/(?<=[/_])/) : [text]);
+
 export const distinct = (rows, name) => [...new Set(rows.map((row) => row[name]))];
 
 export const list = (words) => new Intl.ListFormat('en-GB').format(words);

@@ -20,3 +20,12 @@ export const where = (rows, wanted) =>
 	[...rows].filter((row) =>
 		Object.entries(wanted).every(([name, value]) => [value].flat().includes(row[name]))
 	);
+
+/** Each season with its best efforts, from the curves of its rider. */
+export function withPower(seasons, curves, power) {
+	const bests = pivot(curves, 'period', 'duration_s', power);
+	return seasons.map(({ rider, season, ...totals }) => {
+		const { period, ...best } = bests.find((row) => row.period === String(season)) ?? {};
+		return { season, ...best, ...totals };
+	});
+}

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from itertools import combinations
 
 import pytest
 
@@ -79,3 +80,21 @@ def test_a_plan_is_said_to_help_only_beyond_the_noise():
         "With “camp” the forecast is higher for 1 rider. "
         "“home” makes no difference beyond the noise."
     )
+
+
+def test_a_download_says_whom_it_is_about_and_heads_a_note_in_words():
+    rows = json.dumps([{"with_plan_w": 300, "with_plan_w_note": "290 to 310"}])
+    call = f"m.download('Plans', 'plan-forecasts', [['Rider', 'Zoë']], ['with_plan_w'], {rows})"
+    assert evaluate("download.js", call) == {
+        "file": "plans-plan-forecasts-zoë",
+        "lines": [["Rider", "With plan (W)", "With plan, note"], ["Zoë", 300, "290 to 310"]],
+    }
+
+
+def test_every_dot_of_a_crowd_gets_a_name_clear_of_the_others():
+    dots = [{"x": 150 + 7 * (n % 5), "y": 180 + 6 * (n // 5), "text": "A Rider"} for n in range(25)]
+    frame = {"x": 0, "y": 0, "width": 310, "height": 350}
+    boxes = evaluate("plot/labels.js", f"m.placeLabels({json.dumps(dots)}, {json.dumps(frame)})")
+    for a, b in combinations(boxes, 2):
+        assert abs(a["x"] - b["x"]) > a["width"] - 1 or abs(a["y"] - b["y"]) > a["height"] - 1
+    assert all(0 <= box["x"] <= 310 - box["width"] for box in boxes)

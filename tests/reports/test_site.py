@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from paceline.errors import PacelineError
 from paceline.folders import read_folder
+from paceline.shipped import REPORTS
 from paceline.site.build import build_site
 from paceline.site.slugs import slug
 from paceline.site.toolchain import install
@@ -25,8 +26,9 @@ JUNK = (
 def kinds_of_page(site):
     """Our pages, but of the races only the first, the last ridden and the last."""
     paths = sorted(f"{page.parent.relative_to(site)}/" for page in site.rglob("index.html"))
-    races = [path for path in paths if re.match(r"races/.", path)]
-    return [path for path in paths if path not in [*races[1:-6], *races[-5:-1]]]
+    races = [path for path in paths if re.match(r"races/\d", path)]
+    overviews = [path for path in paths if path.startswith("races/overview/")]
+    return [path for path in paths if path not in [*races[1:-6], *races[-5:-1], *overviews[:-2]]]
 
 
 def table(page, name):
@@ -109,7 +111,8 @@ def test_pages_follow_riders_race_days_and_routes_but_not_rides(squad):
         squad.root, "select count(distinct (race, race_date)) from marts.race_days"
     )
     built = {
-        kind: len(list(squad.site.glob(f"{kind}/*/"))) for kind in ("riders", "races", "routes")
+        kind: len(list(squad.site.glob(f"{kind}/*/index.html")))
+        for kind in ("riders", "races", "routes")
     }
     assert built == {"riders": 3, "races": race_days, "routes": 1}
 
@@ -142,6 +145,99 @@ def test_the_comparison_adds_and_drops_riders(visit, squad):
     expect(legend).not_to_contain_text("Sim Climber")
     pick(page, "Riders", "Sim Climber")
     expect(legend).to_contain_text("Sim Climber")
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        table(page, name).get_by_role("button", name="Download CSV").click()
+    lines = download.value.path().read_text("utf-8-sig").splitlines()
+    return download.value.suggested_filename, list(csv.DictReader(lines))
+
+
+def test_chart_table_and_download_show_what_is_picked_even_after_a_reload(visit, squad, awkward):
+    page = visit(squad.site, "compare/", width=390)
+    legend = page.locator(".plot figcaption").first.get_by_role("button")
+    colour = legend.last.locator("i").get_attribute("style")
+    for label, value in [("Riders", awkward), ("Riders", "=2+2 Rouleur"), ("Unit", "W/kg")]:
+        pick(page, label, value)
+    pick(page, "Period", "Last 90 days")
+    pick(page, "Rider", "Sim Climber")
+    [(w_per_kg,)] = query(
+        squad.root,
+        "select power_w_per_kg from marts.power_curves "
+        "where rider = 'sim-climber' and duration_s = 300 and period = 'Last 90 days'",
+    )
+    page.get_by_role("link", name="Glossary").click()
+    for come_back in (page.go_back, page.reload):
+        come_back(wait_until="networkidle")
+        expect(legend).to_have_text(["Sim Climber"])
+        assert legend.locator("i").get_attribute("style") == colour
+        expect(table(page, "riders-compared").locator("tbody tr")).to_contain_text(
+            [f"{w_per_kg:.2f}"]
+        )
+        name, [row] = downloaded(page, "riders-compared")
+        assert name == "compare-riders-compared-last-90-days.csv"
+        assert (row["Rider"], row["Period"]) == ("Sim Climber", "Last 90 days")
+        assert float(row["5 min (W/kg)"]) == pytest.approx(w_per_kg)
+        _, [season] = downloaded(page, "seasons-compared")
+        assert season["Rider"] == "Sim Climber" and float(season["5 min (W/kg)"]) >= w_per_kg
+
+
+def test_a_stage_race_has_an_overview_in_w_per_kg_where_it_climbs(visit, squad):
+    page = visit(squad.site, "races/", width=390)
+    table(page, "coming-races").get_by_role("link", name="5 days").click()
+    stages = query(
+        squad.root,
+        "select stage, is_mountain, power_w, power_w_per_kg from scores.forecasts "
+        "inner join marts.race_days using (race_day_id, rider) "
+        "where rider = 'sim-climber' and duration_s = 900",
+    )
+    assert {is_mountain for _, is_mountain, *_ in stages} == {True, False}
+    for stage, is_mountain, power_w, w_per_kg in stages:
+        row = page.get_by_role("table", name="Starters").get_by_role("row", name=stage)
+        expect(row.locator("td").last).to_have_text(
+            f"{w_per_kg:.2f}" if is_mountain else str(int(power_w + 0.5))
+        )
+
+
+def test_the_reasons_are_those_of_the_duration_that_is_picked(visit, squad):
+    page = visit(squad.site, width=390)
+    table(page, "coming-races").get_by_role("link").first.click()
+    page.wait_for_load_state("networkidle")
+    pick(page, "Duration", "30 min")
+    expect(page.locator(".reasons")).to_contain_text("for 30 minutes")
+    made_w = re.findall(r"(\d+) W", page.locator(".reasons").inner_text())[-1]
+    expect(page.locator(".intervals")).to_contain_text(f"{made_w} W")
+
+
+def test_the_record_filters_by_rider_and_terrain_and_says_over_how_many_days(visit, squad):
+    [(days,)] = query(
+        squad.root,
+        "select count(distinct race_day_id) from scores.walk_forward "
+        "where rider = 'sim-climber' and is_mountain",
+    )
+    page = visit(squad.site, "model/?rider=Sim+Climber&terrain=Mountain", width=390)
+    expect(page.get_by_text(f"over {days} race days. That is too few")).to_be_visible()
+
+
+def test_on_a_phone_cards_sort_and_a_search_ends_with_its_rows(visit, squad):
+    rides = table(visit(squad.site, "riders/sim-climber/", width=390), "recent-rides")
+    rides.get_by_label("Sort by").select_option(label="Distance (km)")
+    distances = [float(km) for km in rides.locator("[data-label=Distance]").all_inner_texts()]
+    assert distances == sorted(distances, reverse=True)
+
+    page = visit(squad.site, "routes/sim-lake-loop/?rider=Sim+Climber", width=390)
+    table(page, "laps").get_by_role("searchbox").fill("nothing like it")
+    pick(page, "Rider", "=2+2 Rouleur", nth=-1)
+    expect(table(page, "laps").locator("tbody tr").first).to_be_visible()
+
+
+def test_a_term_leads_to_its_entry_in_the_glossary(visit, squad):
+    page = visit(squad.site)
+    table(page, "squad").get_by_role("link", name="Form?").click()
+    expect(page.locator("p:has(:target)")).to_contain_text("fitness minus fatigue")
+    entries = re.findall(r"'([\w-]+)'\]", (REPORTS / "components/glossary.js").read_text())
+    assert [page.locator(f"a#{entry}").count() for entry in entries] == [1] * 16
 
 
 def test_tables_sort_search_and_unfold(visit, squad):
@@ -183,9 +279,7 @@ def test_an_awkward_name_stays_text_in_headings_and_tooltips(visit, squad, awkwa
 
 def test_a_download_holds_no_formula(visit, squad, awkward):
     page = visit(squad.site)
-    with page.expect_download() as download:
-        table(page, "squad").get_by_role("button", name="Download CSV").click()
-    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    _, rows = downloaded(page, "squad")
     assert {row["Rider"] for row in rows} == {"Sim Climber", awkward, "'=2+2 Rouleur"}
     forms = [
         form for (form,) in query(squad.root, "select form from marts.rider_status order by form")

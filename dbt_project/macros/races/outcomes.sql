@@ -6,3 +6,13 @@
 {% macro is_covered() -%}
     actual_w between low_w and high_w
 {%- endmacro %}
+
+{# A model as readers know it. #}
+{% macro model_name(model) -%}
+    case {{ model }}
+        when 'default' then 'Paceline'
+        when 'paper' then 'Published hybrid'
+        when 'last5' then 'Last five'
+        else {{ model }}
+    end
+{%- endmacro %}

@@ -43,7 +43,7 @@ def outlier_noise(covariance: Floats, residuals: Floats) -> Floats:
     """More noise for a ride that was far from what the rides before it led one to expect."""
     factor = cholesky(covariance, lower=True)
     surprises = solve_triangular(factor, residuals, lower=True)
-    return np.diag(factor) ** 2 * np.maximum((surprises / OUTLIER_DEVIATIONS) ** 2 - 1, 0)
+    return np.diag(factor) ** 2 * np.maximum((surprises / OUTLIER_DEVIATIONS) ** 4 - 1, 0)
 
 
 def predict(

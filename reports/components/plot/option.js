@@ -13,6 +13,7 @@
 //   order     every value of `series`, so that each keeps its colour from chart to chart
 import { column, distinct } from '../columns.js';
 import { clockTicks, extent, place, valueAxis, xAxis } from './axes.js';
+import { placeLabels, WIDEST_PX } from './labels.js';
 import { tooltip } from './tooltip.js';
 
 const COLOURS = '#1d63ab #e0671b #2a9070 #9b51b8 #c2a100 #d1406b #3ab0d1 #6b7280'.split(' ');
@@ -32,7 +33,7 @@ export function seriesOf(rows, { kind, x, y, series, order, colours = COLOURS })
 		: [y].flat().map((name) => ({ name: column(name).label, y: name, rows }));
 	return groups
 		.map((group) => (kind === 'stack' ? { ...group, rows: filled(group, rows, x) } : group))
-		.map((group, i) => ({ ...group, colour: colours[i % colours.length] }))
+		.map((group, i) => ({ ...group, colour: colours[i] ?? `hsl(${(i * 137.5) % 360}, 55%, ${30 + 12 * (i % 3)}%)` }))
 		.filter((group) => group.rows.some((row) => row[x] !== null && row[group.y] !== null));
 }
 
@@ -55,12 +56,13 @@ export function chartOption(series, spec, width, height) {
 		xAxis: xAxis(x, rows, kind, width),
 		yAxis: [{ ...valueAxis(series[0].y), scale: !hasBars(kind) && !spec.fromZero }],
 		tooltip: tooltip(series, spec),
-		series: series.map((one) => drawing(one, spec, width))
+		series: series.map((one) => drawing(one, spec))
 	};
 	if (!option.xAxis.name) option.grid.bottom = 8;
 	if (column(series[0].y).isTime) Object.assign(option.yAxis[0], clockTicks(rows, series[0].y));
 	if (kind === 'map') toScale(option, rows, spec, width, height);
 	if (kind === 'cloud') option.xAxis = option.yAxis = { show: false, scale: true };
+	if (spec.label && kind === 'scatter') nameDots(option, series, spec, width, height);
 	if (diagonal) option.series.push(diagonalOf(rows, spec));
 	if (behind && rows.some((row) => row[behind] !== null)) {
 		const axisLabel = { formatter: column(behind).full };
@@ -71,23 +73,13 @@ export function chartOption(series, spec, width, height) {
 	return option;
 }
 
-function drawing({ name, rows, y, colour }, { kind = 'line', x, label, spans }, width) {
+function drawing({ name, rows, y, colour }, { kind = 'line', x, spans }) {
 	const common = { name, color: colour, data: rows.map((row) => [place(x, row[x]), row[y]]) };
 	if (hasBars(kind)) {
 		return { ...common, type: 'bar', stack: kind === 'stack' ? 'all' : undefined, barMaxWidth: 36 };
 	}
 	if (kind === 'scatter' || kind === 'cloud') {
-		const formatter = ({ dataIndex }) => String(rows[dataIndex][label]);
-		return {
-			...common,
-			type: 'scatter',
-			symbolSize: rows.length > 100 ? 6 : 10,
-			label: { show: Boolean(label), formatter, position: 'top', width: 110, overflow: 'truncate' },
-			labelLayout: ({ labelRect: box }) => ({
-				hideOverlap: true,
-				dx: Math.max(0, 36 - box.x) + Math.min(0, width - box.x - box.width)
-			})
-		};
+		return { ...common, type: 'scatter', symbolSize: rows.length > 100 ? 6 : 10 };
 	}
 	return {
 		...common,
@@ -104,6 +96,39 @@ function drawing({ name, rows, y, colour }, { kind = 'line', x, label, spans }, 
 			data: spans.map((span) => [{ name: span.name, xAxis: span.from }, { xAxis: span.to }])
 		}
 	};
+}
+
+/** The axes are fixed, so that each dot's place is known and its name can be put clear of all. */
+function nameDots(option, series, { x, label }, width, height) {
+	const frame = { x: 40, y: 8, width: width - 48, height: height - 56 };
+	const rows = series.flatMap((one) => one.rows.map((row) => [+row[x], row[one.y], row[label]]));
+	const isDrawn = ([across, up]) => Number.isFinite(across) && up !== null;
+	const [across, up] = [option.xAxis, option.yAxis[0]].map((axis, i) => {
+		const [least, most] = extent(rows.filter(isDrawn).map((row) => row[i]));
+		const room = 0.12 * (most - least || 10);
+		Object.assign(axis, { min: least - room, max: most + room });
+		Object.assign(axis.axisLabel, { showMinLabel: false, showMaxLabel: false });
+		return (value) => (value - axis.min) / (axis.max - axis.min);
+	});
+	const dots = rows.map((row) => ({
+		x: frame.x + frame.width * across(row[0]),
+		y: frame.y + frame.height * (1 - up(row[1])),
+		text: isDrawn(row) ? String(row[2]) : ''
+	}));
+	const boxes = placeLabels(dots, frame);
+	option.grid = { left: frame.x, top: frame.y, width: frame.width, height: frame.height };
+	let first = 0;
+	for (const drawn of option.series) {
+		const at = first;
+		first += drawn.data.length;
+		const formatter = ({ dataIndex }) => dots[at + dataIndex].text;
+		drawn.label = { show: true, formatter, fontSize: 11, width: WIDEST_PX, overflow: 'truncate' };
+		drawn.data = drawn.data.map((value, i) => ({ value, labelLine: { show: boxes[at + i].reach > 10 } }));
+		drawn.labelLayout = ({ dataIndex }) => {
+			const box = boxes[at + dataIndex];
+			return { x: box.x + box.width / 2, y: box.y + 7, align: 'center', verticalAlign: 'middle' };
+		};
+	}
 }
 
 function diagonalOf(rows, { x, y }) {

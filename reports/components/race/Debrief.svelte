@@ -5,6 +5,7 @@
 	import Pick from '../Pick.svelte';
 	import { where } from '../rows.js';
 	import Table from '../Table.svelte';
+	import To from '../To.svelte';
 	import Trace from './Trace.svelte';
 
 	export let entries;
@@ -18,7 +19,7 @@
 	const riders = entries.map((entry) => ({
 		rider: entry.rider,
 		rider_link: entry.rider_link,
-		rider_note: entry.has_outcome ? null : entry.recorded_s ? 'no usable power' : 'no ride file',
+		rider_note: entry.state,
 		time_s: entry.recorded_s,
 		distance_km: entry.distance_km,
 		power_w: entry.mean_power_w,
@@ -42,20 +43,24 @@
 <h2 class="markdown">Debrief</h2>
 <Pick data={entries} by="rider" let:row={entry}>
 	{@const own = { race_day_id: entry.race_day_id }}
-	{#if entry.recorded_s === null}
+	{#if entry.has_short_ride}
+		<Empty text="The ride of this day cannot be the whole stage, so it is not scored. Data quality says why." />
+	{:else if entry.recorded_s === null && !entry.is_abandoned}
 		<Empty text="No ride was found on this day. Add its file to rides/, or correct races.csv." />
 	{:else}
-		{#if !entry.has_outcome}
+		{#if entry.is_abandoned}
+			<Empty text="This rider did not finish, so the day is not scored." />
+		{:else if !entry.has_outcome}
 			<Empty text="The power of this ride is missing or broken, so it has no best efforts and is not scored." />
 		{/if}
-		<Trace trace={where(traces, own)} efforts={where(efforts, own)} />
+		{#if entry.recorded_s}<Trace trace={where(traces, own)} efforts={where(efforts, own)} />{/if}
 		<Table data={bests(where(efforts, own))} name="best-efforts" empty="" />
 	{/if}
 </Pick>
 
 <h2 class="markdown">Against the forecast</h2>
 {#if scored.length}
-	<p class="markdown">The dot is what was ridden. The bar is the 80% range, {origin}.</p>
+	<p class="markdown">The dot is what was ridden. The bar is the <To path="/glossary/#range">80% range</To>, {origin}.</p>
 	{@const bars = { value: 'forecast_w', low: 'low_w', high: 'high_w', actual: 'power_w' }}
 	{#if entries.length === 1}
 		<Intervals data={scored} label="duration_s" {...bars} />

@@ -1,5 +1,6 @@
 <!-- A coming race day: its profile, everyone's forecast, and the reasons for one rider's. -->
 <script>
+	import { show } from '../columns.js';
 	import Empty from '../Empty.svelte';
 	import Intervals from '../Intervals.svelte';
 	import PerKilo from '../PerKilo.svelte';
@@ -8,6 +9,7 @@
 	import { pivot, where } from '../rows.js';
 	import { strongest } from '../sentences/race.js';
 	import Table from '../Table.svelte';
+	import To from '../To.svelte';
 
 	export let entries;
 	export let profile;
@@ -45,7 +47,9 @@
 
 <h2 class="markdown">Forecast</h2>
 {#if forecasts.length}
-	<p class="markdown">The best effort to expect. Four outcomes in five should lie on the bar.</p>
+	<p class="markdown">
+		The best effort <To path="/glossary/#forecast">to expect</To>. Four outcomes in five should lie on the bar.
+	</p>
 	<PerKilo data={forecasts} let:power let:suffix>
 		<Pick data={forecasts} by="duration_s" start={900} let:rows>
 			<Intervals
@@ -65,9 +69,14 @@
 	<h2 class="markdown">Why</h2>
 	<Pick data={where(entries, { has_forecast: true })} by="rider" start={headliner} let:row={entry}>
 		{@const own = { race_day_id: entry?.race_day_id }}
-		<ul class="markdown">
-			{#each where(reasons, own) as { reason }}<li class="markdown">{reason}</li>{/each}
-		</ul>
+		<Pick data={where(reasons, own)} by="duration_s" start={900} let:rows>
+			<ul class="markdown reasons">
+				{#each rows as { reason }}<li class="markdown">{reason}</li>{/each}
+				{#if rows.length > 1}
+					<li class="markdown">Together, that makes {show(rows.at(-1), 'power_w')}.</li>
+				{/if}
+			</ul>
+		</Pick>
 		<p class="markdown">{entry?.statement ?? ''} {entry?.record ?? ''}</p>
 		<Table data={detailed(where(forecasts, own))} name="rider-forecast" />
 	</Pick>

@@ -9,6 +9,7 @@
 	import Stages from './Stages.svelte';
 
 	export let entries;
+	export let race;
 	export let stages;
 	export let profile;
 	export let forecasts;
@@ -35,13 +36,13 @@
 	const isShared = entries.every(
 		({ distance_km }) => Math.abs((distance_km ?? first.distance_km) / first.distance_km - 1) < 0.1
 	);
-	const text = past.length
+	const text = efforts.length || !coming.length
 		? debrief(first, named(where(efforts, { effort_rank: 1 })))
 		: outlook(first, named(forecasts));
 </script>
 
 <Lead title={first.title} {text} />
-<Stages data={stages} current={first.link} />
+<Stages data={stages} current={first.link} overview={race.overview_link} />
 {#if isShared}<Figures data={[course]} />{/if}
 
 {#if past.length}

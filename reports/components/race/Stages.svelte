@@ -5,10 +5,12 @@
 
 	export let data;
 	export let current;
+	export let overview;
 </script>
 
 {#if data.length > 1}
 	<nav aria-label="Stages">
+		<To path={overview}>Overview</To>
 		{#each [...data] as { link, stage, race_date }}
 			<To path={link} aria-current={link === current ? 'page' : undefined}>
 				{stage ?? day(race_date).slice(0, -5)}

@@ -18,6 +18,13 @@ export function record(models, [ownRecord]) {
 	);
 }
 
+/** Takes each model's row for one rider and terrain. */
+export function cellRecord([ours]) {
+	if (!ours) return '';
+	const caveat = ours.race_days_note ? ' That is too few to judge by.' : '';
+	return `Off by ${show(ours, 'error_pct')}, over ${count(ours.race_days, 'race day')}.${caveat}`;
+}
+
 export function plans(outcomes) {
 	if (!outcomes.length) return 'There are no plans yet. Describe a camp in plans/<name>.csv.';
 	return distinct(outcomes, 'plan')

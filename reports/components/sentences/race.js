@@ -1,12 +1,25 @@
 // What the pages about races say first.
-import { count, day, duration, show } from '../columns.js';
+import { count, day, distinct, duration, list, show } from '../columns.js';
 
 const HEADLINE_S = 900;
 
-export function calendar([next], [last]) {
-	if (next) return `Next is ${next.race}, on ${day(next.date)}, with ${count(next.riders, 'rider')}.`;
+export function calendar(underWay, [next], [last]) {
+	const starters = next?.riders ? count(next.riders, 'rider') : 'no starters yet';
+	const ahead = next && `Next is ${next.race}, on ${day(next.date)}, with ${starters}.`;
+	if (next || underWay.length) return [racing(underWay), ahead].filter(Boolean).join(' ');
 	if (last) return `No race is coming. The last was ${last.race}, on ${day(last.date)}.`;
 	return 'There are no races yet. List past and coming race days in races.csv.';
+}
+
+export const racing = (races) =>
+	races.length && `${list(distinct(races, 'race'))} ${races.length > 1 ? 'are' : 'is'} under way.`;
+
+export function overview(race, reserves) {
+	const when = race.days > 1 ? `from ${day(race.first_date)} to` : 'on';
+	const starters = race.riders ? count(race.riders, 'starter') : 'no starters';
+	const waiting = reserves ? ` and ${count(reserves, 'reserve')}` : '';
+	const left = race.state === 'under way' ? ` It is under way, with ${count(race.coming_days, 'day')} to go.` : '';
+	return `${count(race.stages, 'stage')} ${when} ${day(race.last_date)}, with ${starters}${waiting}.${left}`;
 }
 
 export function outlook(stage, forecasts) {
@@ -18,7 +31,7 @@ export function outlook(stage, forecasts) {
 
 export function debrief(stage, efforts) {
 	const top = strongest(efforts);
-	if (!top) return `${heading(stage)} No ride of it has usable power, so it has no best efforts.`;
+	if (!top) return `${heading(stage)} It has no whole ride with usable power, and so no best efforts.`;
 	const against = top.forecast_w === null ? '' : `, against a forecast of ${show(top, 'forecast_w')}`;
 	return `${heading(stage)} ${top.rider} rode ${effort(top, efforts)}${against}.`;
 }

@@ -3,11 +3,20 @@ import { count, day, duration, show } from '../columns.js';
 import { concerns } from './squad.js';
 
 export function condition(rider) {
+	if (!rider.is_current) return absence(rider);
 	if (!rider.last_ride_date) return `No rides yet. Put ride files in rides/${rider.rider}/.`;
 	const state = `Form is ${show(rider, 'form')} on a fitness of ${show(rider, 'fitness')}.`;
-	const next = rider.next_race && `Next is ${rider.next_race}, on ${day(rider.next_race_date)}.`;
+	const next = rider.current_race
+		? `${rider.current_race} is under way.`
+		: rider.next_race && `Next is ${rider.next_race}, on ${day(rider.next_race_date)}.`;
 	const parts = [concerns(rider), !rider.is_fatigued && !rider.is_silent && state, next];
 	return parts.filter(Boolean).join(' ');
+}
+
+function absence({ roster, joined_on, left_on, last_ride_date }) {
+	if (roster === 'has left') return `Left the team on ${day(left_on)}.`;
+	if (roster === 'yet to join') return `Joins the team on ${day(joined_on)}.`;
+	return last_ride_date ? `No ride since ${day(last_ride_date)}.` : 'No rides.';
 }
 
 export function criticalPower(rider) {
@@ -31,7 +40,7 @@ export function durability(efforts, days) {
 	if (!tired) return '';
 	return (
 		`After ${show(tired, 'prior_work_kj')} of work the best ${duration(300)} is ` +
-		`${show(tired, 'power_w')}, ${show(tired, 'loss_pct')} under the best of the last ${days} days ` +
+		`${show(tired, 'power_w')}, ${show(tired, 'loss_pct')} under the best of the last ${count(days, 'day')} ` +
 		`(from ${count(tired.rides, 'ride')}). A drop can also mean that nothing hard was tried so late.`
 	);
 }

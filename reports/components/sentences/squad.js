@@ -1,9 +1,10 @@
 // What the pages about the whole squad say first.
 import { count, day, distinct, duration, list, show } from '../columns.js';
+import { racing } from './race.js';
 
 const NO_RIDERS = 'There are no riders yet. Put ride files in rides/<rider>/ and refresh.';
 
-export function today(riders, bests, [race], [site]) {
+export function today(riders, bests, races, [site]) {
 	if (!riders.length) return NO_RIDERS;
 	const names = riders.filter((rider) => rider.needs_attention).map((rider) => rider.name);
 	const needs = names.length === 1 ? 'needs' : 'need';
@@ -13,7 +14,9 @@ export function today(riders, bests, [race], [site]) {
 			: names.length
 				? `${list(names)} ${needs}`
 				: 'Nobody needs';
-	const next = race ? ` Next is ${race.race}, on ${day(race.date)}.` : '';
+	const now = racing(races.filter((row) => row.date_note));
+	const race = races.find((row) => !row.date_note);
+	const next = (now ? ` ${now}` : '') + (race ? ` Next is ${race.race}, on ${day(race.date)}.` : '');
 	const improved = distinct(bests, 'rider').length;
 	const news = improved ? ` ${count(improved, 'rider has', 'riders have')} set a new best.` : '';
 	if (!site.is_stale) return `${who} your attention today.${news}${next}`;
@@ -30,7 +33,8 @@ export function concerns(rider) {
 		rider.is_fatigued && `Very tired: form is ${show(rider, 'form')}.`,
 		rider.is_ramping && `Load is rising fast: fitness ${show(rider, 'weekly_ramp')} in a week.`,
 		rider.is_silent && silence,
-		rider.recent_issues && `${count(rider.recent_issues, 'data problem')} to look at.`
+		rider.recent_issues === 1 && `A data problem: ${rider.latest_issue}`,
+		rider.recent_issues > 1 && `${rider.recent_issues} data problems. The latest: ${rider.latest_issue}`
 	]
 		.filter(Boolean)
 		.join(' ');
@@ -42,8 +46,10 @@ export const attention = (riders) =>
 		.map((rider) => ({ rider: rider.name, rider_link: rider.link, why: concerns(rider) }));
 
 /** Takes the riders in falling order of FTP. */
-export function roster(riders) {
-	if (!riders.length) return NO_RIDERS;
+export function roster(all) {
+	if (!all.length) return NO_RIDERS;
+	const riders = all.filter((row) => !row.rider_note);
+	if (!riders.length) return 'No rider is on the team today.';
 	const [first] = riders;
 	if (first.ftp_w === null) return 'No rider has an FTP today. Add one to measurements.csv.';
 	if (riders.length === 1) return `${first.rider} has an FTP of ${show(first, 'ftp_w')}.`;

@@ -1,5 +1,1 @@
-select
-    race_day_id,
-    reason_rank,
-    reason
-from scores.forecast_reasons
+select race_day_id, duration_s, reason_rank, reason, power_w from scores.duration_reasons

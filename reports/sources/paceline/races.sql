@@ -1,1 +1,6 @@
-select * exclude (page), link_to('races', page) as link from reporting.site_races
+select
+    * exclude (page, overview_page),
+    slug(overview_page) as slug,
+    link_to('races/overview', overview_page) as overview_link,
+    if(page is null, overview_link, link_to('races', page)) as link
+from reporting.site_races

@@ -18,10 +18,15 @@ def fitter(memory=None):
     return Fitter(ThreadPoolExecutor(1), {} if memory is None else memory)
 
 
-def planted(seed=0, riders=4, days=360):
-    """Stage races every 16 days, and training on a third of the other days."""
+def planted(seed=0, riders=4, days=360, erratic=1):
+    """Stage races every 16 days, and training on a third of the other days.
+
+    The first rider's races scatter `erratic` times as much as everyone else's.
+    """
     rng = np.random.default_rng(seed)
-    efforts = pd.concat(_rider(rng, number, days) for number in range(riders))
+    efforts = pd.concat(
+        _rider(rng, number, days, 1 if number else erratic) for number in range(riders)
+    )
     efforts = efforts.sort_values(["day", "ride_id"], ignore_index=True)
     return evidence_of(efforts)
 
@@ -51,17 +56,18 @@ def evidence_of(efforts):
     days = days.fillna({"last5_w": 300, "earlier_race_days": 0}).drop(columns=["day", "is_race"])
     days = days.assign(recent_power_rides=9, expected_s=np.nan, weight_kg=70.0)
     days = days.sort_values(["race_date", "race_day_id", "horizon"], ignore_index=True)
-    return Evidence(days, efforts, _pairs(races, efforts))
+    return Evidence(days, efforts, _pairs(races, efforts), days[:0].assign(trial=""))
 
 
-def _rider(rng, number, days):
+def _rider(rng, number, days, erratic):
     offset = np.arange(days)
     into_race = offset % RACE_EVERY - (RACE_EVERY - STAGES)
     is_ridden = (into_race >= 0) | (rng.random(days) < 1 / 3)
     form = pd.Series(rng.normal(0, 0.25, days)).ewm(halflife=40).mean().clip(-0.06, 0.06)
     demand, altitude_m = rng.uniform(0.72, 1, days), rng.uniform(0, 2000, days)
     level = np.log(260 + 35 * number) + form + 0.12 * (into_race >= 0)
-    level += 0.6 * (demand - 0.85) - 0.05 * altitude_m / 1000 + rng.normal(0, NOISE, days)
+    level += 0.6 * (demand - 0.85) - 0.05 * altitude_m / 1000
+    level += rng.normal(0, NOISE, days) * np.where(into_race >= 0, erratic, 1)
     rides = pd.DataFrame(
         {
             "ride_id": 10_000 * number + offset,

@@ -13,6 +13,10 @@ def answers(model_error, last5_error, days=400, seed=0):
         {
             "race_day_id": np.arange(days),
             "duration_s": 300,
+            "rider": np.arange(days) % 7,
+            "course_source": "route",
+            "course_width": 1,
+            "cutoff": DAY,
             "model": "default",
             "horizon": "race-day",
             "race_date": DAY - pd.Timedelta(days=1),
@@ -76,3 +80,17 @@ def test_longer_durations_never_get_more_watts():
     forecasts = calibrate(stage.assign(power_w=[400, 340, 350, 300.0]), stage[:0])
     assert list(forecasts.power_w) == [400, 345, 345, 300]
     assert forecasts.high_w.is_monotonic_decreasing and forecasts.low_w.is_monotonic_decreasing
+
+
+def test_a_day_without_a_profile_is_no_surer_for_being_in_the_mountains():
+    steady = answers(0.03, 0.5).assign(is_mountain=True)
+    past = pd.concat([steady, answers(0.12, 0.5).assign(race_day_id=np.arange(400, 800))])
+    new = answers(0, 0, 2).assign(rider=0, course_source="none", is_mountain=[False, True])
+    assert calibrate(new, past).high_w.nunique() == 1
+
+
+def test_a_riders_own_misses_widen_their_range_only_once_they_have_happened():
+    wild = answers(0.4, 0.3, 5).assign(rider="wild", race_date=pd.date_range(DAY, periods=5))
+    new = answers(0, 0, 2).assign(rider="wild", cutoff=[DAY, DAY + pd.Timedelta(days=5)])
+    before, after = calibrate(new, pd.concat([answers(0.05, 0.3), wild])).eval("high_w - low_w")
+    assert after > 2 * before

@@ -8,7 +8,9 @@ from ml.forecast import folds, reasons
 from ml.forecast.default import process, terms
 from ml.forecast.default.model import default
 from ml.forecast.default.tuning import tune
-from tests.ml.forecast.planted import NOISE, planted
+from ml.forecast.protocols import walk
+from paceline.settings import Settings
+from tests.ml.forecast.planted import NOISE, fitter, planted
 
 UNTIL = pd.Timestamp("2023-12-01")
 
@@ -48,7 +50,8 @@ def test_tuning_recovers_the_planted_effects_and_noise(evidence):
     noise = dict(zip(terms.NOISE_TERMS, tuning.variances[len(terms.OWN_TERMS) :], strict=True))
 
     assert effects["race",] == pytest.approx(0.12, abs=0.03)
-    assert effects["altitude",] + effects["race", "altitude"] == pytest.approx(-0.05, abs=0.015)
+    slope_at_1_km = effects["altitude",] + effects["race", "altitude"] + 2 * effects["thin_air",]
+    assert slope_at_1_km == pytest.approx(-0.05, abs=0.015)
     assert np.sqrt(noise["race"]) == pytest.approx(NOISE, abs=0.012)
 
 
@@ -66,9 +69,7 @@ def test_a_rider_with_three_rides_gets_a_wider_forecast_at_their_own_level(fold)
 
 
 def test_an_unknown_course_is_forecast_as_a_usual_one_and_less_surely(fold):
-    course = [
-        column for fact in ("terrain", "length", "altitude") for column in reasons.FACTS[fact]
-    ]
+    course = reasons.FACTS["course"] + reasons.FACTS["altitude"]
     middling = {"demand": 0.86, "key_altitude_m": 1000, "distance_km": 110, "reference_s": 13_200}
     known = default(replace(fold, targets=fold.targets.assign(**middling)))
     unknown = default(replace(fold, targets=fold.targets.assign(**dict.fromkeys(course, np.nan))))
@@ -90,13 +91,52 @@ def test_one_ride_with_a_faulty_meter_hardly_moves_the_forecast(fold):
     assert moved.between(0.97, 1.03).all()
 
 
-def test_reasons_name_the_climb_and_the_altitude_with_their_signs(fold):
-    stage = fold.targets[fold.targets.race_date == fold.targets.race_date.min()]
-    stage = stage.assign(demand=1.0, key_altitude_m=2000.0)
+def explained(fold, **facts):
+    stage = fold.targets[fold.targets.race_date == fold.targets.race_date.min()].assign(**facts)
     asked = reasons.steps(stage).reset_index(drop=True)
     answers = asked.join(default(replace(fold, targets=asked)))
-    told = reasons.explain(answers, answers[answers.step == reasons.LAST_STEP].assign(lean=0.0))
+    forecasts = answers[answers.step == reasons.LAST_STEP].assign(lean=0.0)
+    return reasons.explain(answers, forecasts), forecasts
 
+
+def test_reasons_name_the_climb_and_the_altitude_with_their_signs(fold):
+    told, _ = explained(fold, demand=1.0, key_altitude_m=2000.0)
     effects = told.groupby(told.reason.str[:8]).effect_pct.mean()
-    assert effects["The terr"] == pytest.approx(100 * np.expm1(0.6 * 0.14), abs=3)
-    assert effects["Altitude"] == pytest.approx(-5, abs=2.5)
+    assert effects["The cour"] == pytest.approx(100 * np.expm1(0.6 * 0.14), abs=3)
+    assert effects["Altitude"] == pytest.approx(100 * np.expm1(-0.05 * 1.5), abs=2.5)
+
+
+def test_the_figures_in_the_sentences_multiply_to_each_durations_forecast(fold):
+    told, forecasts = explained(fold, demand=1.0, key_altitude_m=2000.0)
+    level_w = told.reason.str.extract(r"gives (\d+) W")[0].astype(float)
+    verb, size = (column for _, column in told.reason.str.extract(r"(adds|costs) (.+)%").items())
+    factors = level_w.fillna(1 + verb.map({"adds": 0.01, "costs": -0.01}) * size.astype(float))
+    made_w = factors.groupby([told.race_day_id, told.duration_s]).prod()
+    shown_w = forecasts.set_index(["race_day_id", "duration_s"]).power_w
+    assert (made_w - shown_w).abs().max(skipna=False) < 0.6
+
+
+def test_a_low_road_stage_is_explained_by_neither_altitude_nor_the_bunch(fold):
+    told, _ = explained(fold, key_altitude_m=150.0)
+    assert not told.reason.str.contains("Altitude|bunch|clock").any()
+
+
+def test_a_third_week_that_no_race_has_shown_is_less_sure(fold):
+    early, late = (
+        default(replace(fold, targets=fold.targets.assign(days_into_race=day))) for day in (3, 18)
+    )
+    assert (late.spread > 1.4 * early.spread).all()
+
+
+def test_a_rider_three_times_as_erratic_is_covered_after_five_race_days():
+    covered = []
+    for seed in range(8):
+        squad = planted(seed, riders=5, days=100, erratic=3)
+        walked = walk(
+            squad, fitter(), Settings(backtest_min_race_days=1), {"default": ["race-day"]}
+        )
+        forecasts = walked.calibrated(walked.answers)
+        own = forecasts.query("rider == 'rider-0' and earlier_race_days >= 5")
+        covered += list(own.actual_w.between(own.low_w, own.high_w))
+    print(np.mean(covered), len(covered))
+    assert 0.7 <= np.mean(covered) <= 0.9

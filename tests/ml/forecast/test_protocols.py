@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -83,9 +85,7 @@ def test_an_individual_model_on_a_subset_learns_from_those_days_alone(evidence):
     options = {"models": ["linear"], "subset": "mountain", "per_rider": True}
     days = evidence.days
     others = (days.rider != "rider-0") | ~days.is_mountain
-    spoilt = type(evidence)(
-        days.assign(actual_w=days.actual_w.mask(others, 999)), evidence.efforts, evidence.pairs
-    )
+    spoilt = replace(evidence, days=days.assign(actual_w=days.actual_w.mask(others, 999)))
     before, after = (
         backtest(one, **options).query("rider == 'rider-0'") for one in (evidence, spoilt)
     )

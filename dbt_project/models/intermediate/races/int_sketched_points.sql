@@ -1,9 +1,10 @@
 {{ config(materialized='view') }}
 
 -- Three numbers become a typical profile: rolling roads, then a main climb, then its descent if
--- there is room. The climb holds a third of the height gained, and all of it on a steep course.
-{% set least_climb_share, steep_course = '1 / 3', 0.06 %}
-{% set easiest_grade, hardest_grade = 0.02, 0.075 %}
+-- there is room. As on 30 professional stages, the climb gains a share of the highest point, or
+-- without one of all the height gained, and a higher climb is steeper. A steep course is all climb.
+{% set top_share, gain_share, least_share, most_share, steep_course = 0.55, 0.3, 0.15, 0.6, 0.06 %}
+{% set easiest_grade, grade_per_km, hardest_grade = 0.035, 0.06, 0.075 %}
 {% set step_m = 50 %}
 
 with courses as (
@@ -23,10 +24,15 @@ sketches as (
         1000 * distance_km as length_m,
         greatest(elevation_gain_m, 1) as gain_m,
         gain_m / length_m as mean_grade,
-        gain_m * least(greatest(mean_grade / {{ steep_course }}, {{ least_climb_share }}), 1)
+        least(
+            coalesce({{ top_share }} * max_altitude_m / gain_m, {{ gain_share }}), {{ most_share }}
+        ) as usual_share,
+        gain_m * least(greatest(usual_share, {{ least_share }}, mean_grade / {{ steep_course }}), 1)
             as climb_m,
-        greatest(least({{ easiest_grade }} + 3 * mean_grade, {{ hardest_grade }}), mean_grade)
-            as grade,
+        greatest(
+            least({{ easiest_grade }} + {{ grade_per_km }} * climb_m / 1000, {{ hardest_grade }}),
+            mean_grade
+        ) as grade,
         greatest(length_m - 2 * climb_m / grade, 0) as foot_m,
         greatest(ceil(2 * (gain_m - climb_m) / climb_m - 1e-9), 1) as hills,
         unnest(range(0, length_m::int, {{ step_m }})) as distance_m

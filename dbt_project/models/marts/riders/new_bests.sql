@@ -41,7 +41,8 @@ inner join {{ ref('as_of') }} as as_of
         as_of.as_of_date - compared.ride_date between 0
         and if(compared.is_all_time, {{ var('record_news_days') }}, {{ var('news_days') }}) - 1
 where
-    compared.power_w > compared.previous_best_w
+    -- By a whole watt, as they are shown.
+    round(compared.power_w) > round(compared.previous_best_w)
     and compared.earlier_rides >= {{ var('min_estimate_rides') }}
 qualify row_number() over (
     partition by compared.rider, compared.duration_s

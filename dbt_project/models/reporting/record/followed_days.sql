@@ -12,7 +12,7 @@ with clues as (
                 end
             -- Under another name, it must be the rider's.
             when was_there or race_days.race_day_id is null then null
-            when is_same_label and (moved_days = 0 or is_in_step) then 4
+            when is_same_label and (moved_days = 0 or is_in_step or is_in_place) then 4
             when is_same_day then 5
         end as doubt
     from {{ ref('stage_clues') }} as clues

@@ -14,7 +14,9 @@ select
     parse_filename(rides.source_file) as ride_file,
     curves.power_w_per_kg,
     curves.per_kg_ride_date,
-    names.rider_name
+    names.rider_name,
+    status.is_current
 from {{ ref('power_curves') }} as curves
 inner join {{ ref('rider_names') }} as names on curves.rider = names.rider
+inner join {{ ref('rider_status') }} as status on curves.rider = status.rider
 inner join {{ ref('rides') }} as rides on curves.ride_id = rides.ride_id

@@ -1,4 +1,4 @@
-{% set is_headline = 'duration_s = 15 * 60' %}
+{% set is_headline = 'duration_s = ' ~ headline_duration_s() %}
 
 select
     days.* exclude (ride_id, race_start_date),

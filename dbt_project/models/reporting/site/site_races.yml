@@ -3,16 +3,34 @@ models:
     description: One row per race, which leads to its next day or, once it is over, to its first.
 
 unit_tests:
-  - name: a_race_under_way_leads_to_its_next_day
+  # In race 2 one of two starters has a file. Race 3 has no starters.
+  - name: a_race_is_under_way_from_its_first_file_to_its_last
     model: site_races
     given:
+      - {input: "ref('as_of')", rows: [{as_of_date: 2024-07-01}]}
+      - input: ref('stages')
+        format: csv
+        rows: |
+          race_id,race_date
+          1,2024-07-01
+          1,2024-07-02
+          2,2024-07-01
+          3,2024-08-01
+          4,2024-06-01
       - input: ref('race_pages')
         format: csv
         rows: |
           race_id,rider,race_date,page,is_coming
           1,ana,2024-07-01,one,false
-          1,bo,2024-07-01,one,false
           1,ana,2024-07-02,two,true
-          1,ana,2024-07-03,three,true
+          2,bo,2024-07-01,cup,false
+          2,cy,2024-07-01,cup,true
+          4,ana,2024-06-01,past,false
     expect:
-      rows: [{page: two, race_date: 2024-07-02, days: 3, riders: 2, coming_days: 2, coming_riders: 1}]
+      format: csv
+      rows: |
+        race_id,page,state,riders
+        1,two,under way,1
+        2,cup,under way,2
+        3,,coming,0
+        4,past,ridden,1

@@ -7,7 +7,8 @@ select
     rides.ride_date,
     rides.source_file,
     repairs.extent,
-    repairs.unit
+    repairs.unit,
+    {{ spoken_extent('repairs.extent', 'repairs.unit') }} as spoken_extent
 from {{ ref('ride_repairs') }} as repairs
 inner join {{ ref('rides') }} as rides on repairs.ride_id = rides.ride_id
 qualify row_number() over (

@@ -2,6 +2,13 @@ select
     status.* exclude (next_race_id),
     names.rider_name as name,
     riders.rides,
+    riders.joined_on,
+    riders.left_on,
+    case
+        when riders.left_on < as_of.as_of_date then 'has left'
+        when riders.joined_on > as_of.as_of_date then 'yet to join'
+        when not status.is_current then 'no longer riding'
+    end as roster,
     fits.critical_power_w,
     fits.w_prime_kj,
     fits.fit_r2,

@@ -36,7 +36,7 @@ def test_a_factor_may_be_a_percentage(tmp_path, value):
 def test_a_file_may_have_several_actions(tmp_path):
     assert resolve(tmp_path, "c.fit;set_date;25/03/2026;reset", "c.fit;distrust_power") == [
         dict(zip(["source_file", "action", "factor", "date", "note"], row, strict=True))
-        | {"from_s": None, "to_s": None}
+        | {"from_s": None, "to_s": None, "stage": None}
         for row in [
             (FILES[3], "distrust_power", None, None, None),
             (FILES[3], "set_date", None, date(2026, 3, 25), "reset"),

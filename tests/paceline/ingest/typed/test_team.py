@@ -23,7 +23,7 @@ def test_riders_come_from_folders_and_from_the_table(team):
     team.ingest()
     riders = team.table("riders")
     assert [rider["rider"] for rider in riders] == ["007", "annemiek", "new_signing", "zoe"]
-    assert list(riders[3].values()) == ["zoe", "Zoë Müller", 1998, None, "Europe/Paris"]
+    assert list(riders[3].values())[:5] == ["zoe", "Zoë Müller", 1998, None, "Europe/Paris"]
 
 
 @pytest.mark.parametrize(

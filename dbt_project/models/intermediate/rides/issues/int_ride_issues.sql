@@ -22,10 +22,7 @@ select
     repairs.code,
     repairs.description || coalesce(
         ': ' || repairs.evidence,
-        ' (' || if(
-            repairs.unit = 's', {{ spoken_s('repairs.extent') }},
-            repairs.extent::bigint || ' ' || repairs.unit
-        ) || ')'
+        ' (' || {{ spoken_extent('repairs.extent', 'repairs.unit') }} || ')'
     ) || '.' as problem,
     case repairs.question
         when 'false power'

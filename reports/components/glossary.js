@@ -1,0 +1,24 @@
+// The entry of the glossary that explains a column.
+const ENTRIES = [
+	[/^ftp_/, 'ftp'],
+	[/^weighted_/, 'weighted-power'],
+	[/^intensity$/, 'intensity'],
+	[/(^|_)load$/, 'load'],
+	[/fitness$|^fatigue$/, 'fitness'],
+	[/^form$/, 'form'],
+	[/ramp$/, 'ramp'],
+	[/^critical_power|^w_prime_kj/, 'critical-power'],
+	[/^loss_pct/, 'durability'],
+	[/sea_level|at_altitude/, 'sea-level'],
+	[/^forecast_/, 'forecast'],
+	[/^coverage_/, 'range'],
+	[/^error_/, 'error'],
+	[/^last_five/, 'last-five'],
+	[/^style$|^score$/, 'style'],
+	[/^pareto/, 'pareto-front']
+];
+
+export function entryFor(name) {
+	const [, entry] = ENTRIES.find(([pattern]) => pattern.test(name)) ?? [];
+	return entry && `/glossary/#${entry}`;
+}

@@ -1,0 +1,1 @@
+select * from scores.course_record
