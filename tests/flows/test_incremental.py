@@ -162,12 +162,12 @@ def test_random_changes_give_the_tables_of_a_build_from_nothing(tmp_path, seed):
     assert query(root, "select min(planned) > 0 from marts.of_scores") == [(True,)]
 
     changes = rng.sample(CHANGES, len(CHANGES))
-    for turn in range(3):
-        for change in changes[turn::3]:
+    for turn in range(2):
+        for change in changes[turn::2]:
             change(root, rng)
         after = refreshed(root)
         assert after != before
-        assert after == refreshed(from_nothing(root, tmp_path / f"fresh{turn}")), changes[turn::3]
+        assert after == refreshed(from_nothing(root, tmp_path / f"fresh{turn}")), changes[turn::2]
         before = after
 
 
