@@ -1,0 +1,1 @@
+"""Each rider's physics and ceiling, and what they make of a coming stage."""
