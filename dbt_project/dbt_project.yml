@@ -231,6 +231,17 @@ vars:
   # Points in a race's power trace.
   trace_points: 150  # 1 to 20000
 
+  # A climb averages at least this grade, up to any false flat at its top.
+  climb_grade: 0.03  # 0.01 to 0.15
+  # It gains at least this much.
+  climb_gain_m: 60  # 10 to 1000
+  # It ends where the road falls this far behind that grade.
+  climb_break_m: 40  # 5 to 500
+  # In a ride, it also ends at a stop of this long.
+  climb_stop_s: 20  # 5 to 86400
+  # The climbs that top out within this far of the finish decide a stage.
+  finale_km: 40  # 1 to 999
+
   # A rider with no ride for this many days needs attention.
   silence_days: 5  # 1 to 36500
   # After this many, the rider is taken to have gone, and raises no alert.

@@ -48,7 +48,7 @@ class Riding:
 
     def drag_n(self, speed_m_s: Number) -> Floats:
         air_m_s = speed_m_s + self.headwind_m_s
-        return np.asarray(self.density * self.cda_m2 / 2 * air_m_s * abs(air_m_s))
+        return np.asarray(self.density * self.cda_m2 / 2 * air_m_s * np.abs(air_m_s))
 
     def force_n(self, speed_m_s: Number) -> Floats:
         bearings_n = BEARINGS_N + BEARINGS_N_PER_M_S * speed_m_s
@@ -68,10 +68,10 @@ class Riding:
         for _ in range(30):
             force_n = self.force_n(speed) + inertia * (speed * speed - from_m_s * from_m_s)
             per_m_s = (
-                self.density * self.cda_m2 * abs(speed + self.headwind_m_s) + 2 * inertia * speed
+                self.density * self.cda_m2 * np.abs(speed + self.headwind_m_s) + 2 * inertia * speed
             )
             step = (speed * force_n - DRIVETRAIN * power_w) / (force_n + speed * per_m_s)
             speed, before = np.maximum(speed - step, SLOWEST_M_S), speed
-            if not np.any(abs(speed - before) > 1e-4):
+            if not np.any(np.abs(speed - before) > 1e-4):
                 break
         return speed

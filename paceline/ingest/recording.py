@@ -48,6 +48,8 @@ class Recording:
     """Set when only a part of the file could be read."""
     listing: list[list[str]] = field(default_factory=list)
     """What an export's index says about the files beside it: see `sidecars`."""
+    waypoints: list[dict[str, object]] = field(default_factory=list)
+    """Named places, as in `schema.WAYPOINTS`."""
 
     @property
     def records(self) -> int:

@@ -10,7 +10,7 @@ from paceline.ingest.entries import Entry, unread
 from paceline.ingest.litter import never_read
 from paceline.ingest.recording import Floats, Recording, UnreadableError, keep_records
 from paceline.ingest.scan import printable
-from paceline.ingest.schema import ROUTE_POINTS
+from paceline.ingest.schema import ROUTE_POINTS, WAYPOINTS
 from paceline.ingest.unpack import Unpacker
 from paceline.settings.ingest import IngestSettings
 
@@ -21,11 +21,13 @@ def route_name(file_name: str) -> str:
     return _SUFFIXES.sub("", file_name)
 
 
-def read_routes(folder: Path, limits: IngestSettings) -> tuple[pa.Table, list[str], list[Entry]]:
-    """The points, the name of every route that has a file, and an entry for each bad file."""
+def read_routes(
+    folder: Path, limits: IngestSettings
+) -> tuple[dict[str, pa.Table], list[str], list[Entry]]:
+    """The tables, the name of every route that has a file, and an entry for each bad file."""
     tables, problems = [ROUTE_POINTS.empty_table()], []
     sources: dict[str, str] = {}
-    names = []
+    names, waypoints = [], []
     for path in sorted(path for path in folder.rglob("*") if not path.is_dir()):
         source_file = printable(path.relative_to(folder.parent).as_posix())
         if never_read(source_file) or path.suffix.lower() in (".md", ".txt"):
@@ -34,20 +36,27 @@ def read_routes(folder: Path, limits: IngestSettings) -> tuple[pa.Table, list[st
         try:
             if route in sources:
                 raise UnreadableError(f"{sources[route]} is the same route. Rename or remove one.")
-            points = _points(path, limits)
+            points, named = _points(path, limits)
         except UnreadableError as error:
             problems.append(unread(source_file, None, str(error)))
             continue
         sources[route] = source_file
+        waypoints += [{"route": route, **waypoint} for waypoint in named]
         count = len(points["latitude"])
         columns = {"route": [route] * count, "point": np.arange(count)} | {
             name: pa.array(values, from_pandas=True) for name, values in points.items()
         }
         tables.append(pa.table(columns, schema=ROUTE_POINTS))
-    return pa.concat_tables(tables), names, problems
+    read = {
+        "route_points": pa.concat_tables(tables),
+        "waypoints": pa.Table.from_pylist(waypoints, WAYPOINTS),
+    }
+    return read, names, problems
 
 
-def _points(path: Path, limits: IngestSettings) -> dict[str, Floats]:
+def _points(
+    path: Path, limits: IngestSettings
+) -> tuple[dict[str, Floats], list[dict[str, object]]]:
     if not _SUFFIXES.search(path.name) or not path.is_file():
         raise UnreadableError("A route must be a GPX, FIT or TCX file.")
     try:
@@ -63,4 +72,4 @@ def _points(path: Path, limits: IngestSettings) -> dict[str, Floats]:
     placed = (np.abs(points["latitude"]) <= 90) & (np.abs(points["longitude"]) <= 180)
     if np.count_nonzero(placed) < 2:
         raise UnreadableError("It holds no track: a route needs at least two positions.")
-    return keep_records(points, placed)
+    return keep_records(points, placed), found.waypoints

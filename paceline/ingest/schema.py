@@ -53,6 +53,15 @@ ROUTE_POINTS = pa.schema(
     ]
 )
 
+WAYPOINTS = pa.schema(
+    [
+        ("route", pa.string()),
+        ("name", pa.string()),
+        ("latitude", pa.float64()),
+        ("longitude", pa.float64()),
+    ]
+)
+
 # .paceline/tables/<name>.parquet. A rider is always the key, however it was typed.
 RACES = pa.schema(
     [
@@ -65,6 +74,9 @@ RACES = pa.schema(
         ("distance_km", pa.float64()),
         ("elevation_gain_m", pa.float64()),
         ("max_altitude_m", pa.float64()),
+        ("wind_km_h", pa.float64()),
+        ("wind_from", pa.float64()),  # degrees clockwise from north
+        ("temperature_c", pa.float64()),
     ]
 )
 STARTERS = pa.schema(
@@ -97,6 +109,9 @@ MEASUREMENTS = pa.schema(
         ("date", pa.date32()),
         ("weight_kg", pa.float64()),
         ("ftp_w", pa.float64()),
+        ("bike_kg", pa.float64()),
+        ("cda_m2", pa.float64()),
+        ("time_trial_cda_m2", pa.float64()),
     ]
 )
 OVERRIDES = pa.schema(

@@ -61,7 +61,7 @@ def _ingest(
 ) -> IngestSummary:
     limits = IngestSettings.model_validate(workspace.settings.model_dump())
     # Typed tables first: a typing error should not wait for an hour of decoding.
-    route_points, routes, bad_routes = read_routes(workspace.root / "routes", limits)
+    route_tables, routes, bad_routes = read_routes(workspace.root / "routes", limits)
     overrides = read_overrides(workspace.root)
     tables = read_team_tables(workspace.root, rider_folders(workspace.rides), routes, overrides)
     workspace.samples.mkdir(parents=True, exist_ok=True)
@@ -84,8 +84,7 @@ def _ingest(
         save()
 
     entries = settle(entries + [e for known in ledger.values() for e in known.entries])
-    tables |= {
-        "route_points": route_points,
+    tables |= route_tables | {
         "overrides": resolve_overrides(overrides, [entry.source_file for entry in entries]),
         "files": _catalogue(entries),
     }

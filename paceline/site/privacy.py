@@ -38,6 +38,7 @@ ABOUT_NO_RIDER = {
     "marts.as_of": "true",
     "marts.stages": "race_id in (select race_id from own.marts.race_days)",
     "marts.routes": OWN_ROUTES,
+    "marts.route_climbs": OWN_ROUTES,
     "marts.route_profiles": OWN_ROUTES,
     "marts.lap_route_points": OWN_ROUTES,
 }

@@ -25,6 +25,7 @@ AS_PLANNED = ("trust_power", "separate")
 TABLES = {
     "files": schema.FILES,
     "route_points": schema.ROUTE_POINTS,
+    "waypoints": schema.WAYPOINTS,
     "races": schema.RACES,
     "starters": schema.STARTERS,
     "riders": schema.RIDERS,

@@ -7,6 +7,7 @@ sources:
     tables:
       - name: files
       - name: route_points
+      - name: waypoints
       - name: races
       - name: starters
       - name: unread_columns

@@ -7,5 +7,8 @@ select
     route,
     distance_km,
     elevation_gain_m,
-    max_altitude_m
+    max_altitude_m,
+    wind_km_h,
+    wind_from,
+    temperature_c
 from {{ source('ingest', 'races') }}

@@ -25,6 +25,8 @@ from paceline.settings.ingest import IngestSettings
 
 FORMATS = {"gpx": "gpx", "trainingcenterdatabase": "tcx", "pwx": "pwx"}
 POINTS = {"trkpt", "rtept", "trackpoint", "sample"}
+WAYPOINTS = {"wpt", "coursepoint"}
+MOST_WAYPOINTS = 10_000
 LEGS = {"trk", "rte", "activity", "course", "workout"}
 PLANNED_LEGS = {"rte", "course"}
 # Makers put these under many namespaces and wrappers, so only the last name counts.
@@ -81,6 +83,8 @@ class _Track:
         self.text = ""
         self.point: dict[str, float] | None = None
         self.points = 0
+        self.point_name = ""
+        self.waypoints: list[dict[str, object]] = []
         self.values = {column: array("d") for column in _NAMES}
         self.leg_starts: list[int] = []
         self.leg_sports: list[Sport | None] = []
@@ -105,7 +109,8 @@ class _Track:
                 raise _OtherDocumentError
             self.format = FORMATS[name]
             self.makers.append(attributes.get("creator", ""))
-        elif name in POINTS:
+        elif name in POINTS or name in WAYPOINTS:
+            self.point_name = ""
             self.point = {
                 COLUMNS[key]: _number(attributes[key])
                 for key in ("lat", "lon")
@@ -127,6 +132,12 @@ class _Track:
         elif name in POINTS:
             self._keep(self.point, is_planned=not PLANNED_LEGS.isdisjoint(self.path))
             self.point = None
+        elif name in WAYPOINTS:
+            if self.point_name and len(self.waypoints) < MOST_WAYPOINTS:
+                self.waypoints.append({"name": self.point_name, **self.point})
+            self.point = None
+        elif not WAYPOINTS.isdisjoint(self.path) and name in ("name", "time"):
+            self.point_name = text if name == "name" else self.point_name
         elif name == "time":
             self.point["clock_s"] = self._time(text)
             self.has_times |= bool(text)
@@ -182,7 +193,9 @@ class _Track:
         if not self.points:
             return Recording(self.format, Kind.NOT_ACTIVITY, reason="It holds no track points.")
         if self.is_planned or not self.has_times:
-            return Recording(self.format, Kind.ROUTE, columns, damage=damage)
+            return Recording(
+                self.format, Kind.ROUTE, columns, damage=damage, waypoints=self.waypoints
+            )
         sports = [sport for sport in self.leg_sports if sport]
         reason = None
         if len({sport.is_cycling for sport in sports}) > 1:
@@ -201,6 +214,7 @@ class _Track:
             is_indoor=any(map(is_indoor_app, self.makers)),
             reason=reason,
             damage=damage,
+            waypoints=self.waypoints,
         )
 
 

@@ -1,5 +1,6 @@
 """races: the calendar, as a row for each stage or for each rider and stage."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +11,8 @@ from paceline.ingest.words import fold
 
 RACE_HEADINGS = ("race name", "event", "rennen", "wedstrijd")
 STAGE = Column("stage", cells.label, aliases=("stage name", "etape", "etappe", "etapa", "tappa"))
+
+COMPASS = re.findall(r"\w+", "N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW")
 
 Calendar = list[dict[str, Any]]
 
@@ -35,7 +38,22 @@ def columns(rider: Column, routes: list[str]) -> list[Column]:
             aliases=("elevation", "climbing", "ascent"),
         ),
         Column("max_altitude_m", cells.number(-450, 6000, "m"), aliases=("highest point",)),
+        Column("wind_km_h", cells.number(0, 120, "km/h"), aliases=("wind speed km h", "wind kph")),
+        Column("wind_from", _bearing, aliases=("wind direction",)),
+        Column(
+            "temperature_c", cells.number(-25, 50, "°C"), aliases=("temperature", "temp", "temp c")
+        ),
     ]
+
+
+def _bearing(cell: str, habits: cells.Habits) -> float:
+    """310, `NW` or `north-west`."""
+    point = re.sub(r"(?<=[NS])(ORTH|OUTH)|(?<=[EW])(AST|EST)", "", fold(cell).upper())
+    if point in COMPASS:
+        return COMPASS.index(point) * 360 / len(COMPASS)
+    if point.isalpha():
+        raise ValueError("is no point of the compass. Write it like NW, or in degrees")
+    return float(cells.number(0, 360, "°")(cell, habits))
 
 
 def calendar(rows: list[Row]) -> Calendar:
@@ -45,6 +63,8 @@ def calendar(rows: list[Row]) -> Calendar:
         race = row.values["race"] = spelling.setdefault(
             fold(row["race"]) or row["race"], row["race"]
         )
+        if row["wind_km_h"] and row["wind_from"] is None:
+            raise row.error("wind_km_h needs wind_from, such as NW. Give both, or neither.")
         if stage := row["stage"]:
             row.values["stage"] = spelling.setdefault((race, row["date"], stage.lower()), stage)
     _check_one_race_a_day(rows)

@@ -18,6 +18,13 @@ MEASUREMENT_COLUMNS = [
         aliases=("kg", "mass", "body weight", "gewicht", "poids", "peso"),
     ),
     Column("ftp_w", cells.number(40, 700, "W")),
+    Column("bike_kg", cells.number(4, 40, "kg"), aliases=("bike weight", "bicycle")),
+    Column("cda_m2", cells.number(0.1, 0.8, "m2"), aliases=("cda", "road cda")),
+    Column(
+        "time_trial_cda_m2",
+        cells.number(0.1, 0.8, "m2"),
+        aliases=("time trial cda", "tt cda", "tt cda m2"),
+    ),
 ]
 
 

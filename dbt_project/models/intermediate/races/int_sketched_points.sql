@@ -13,7 +13,11 @@ with courses as (
         distance_km,
         elevation_gain_m,
         max_altitude_m
-    from {{ ref('int_course_sources') }}
+    from (
+        select * from {{ ref('int_course_sources') }}
+        union all by name
+        select * from {{ ref('int_stage_courses') }}
+    )
     where course_source = 'numbers' and distance_km > 0
 ),
 

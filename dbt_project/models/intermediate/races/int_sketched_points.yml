@@ -6,6 +6,7 @@ unit_tests:
   - name: a_steep_course_is_one_climb_to_its_highest_point
     model: int_sketched_points
     given:
+      - {input: "ref('int_stage_courses')", rows: []}
       - input: ref('int_course_sources')
         rows:
           - {course_source: numbers, distance_km: 0.2, elevation_gain_m: 25, max_altitude_m: 900}

@@ -7,7 +7,10 @@ with stages as (
         min(race) as race,
         min(stage) as stage,
         -- A row for all starters goes before one rider's.
-        {% for column in ['route', 'distance_km', 'elevation_gain_m', 'max_altitude_m'] %}
+        {% for column in [
+            'route', 'distance_km', 'elevation_gain_m', 'max_altitude_m',
+            'wind_km_h', 'wind_from', 'temperature_c'
+        ] %}
             arg_min({{ column }}, coalesce(rider, '')) as {{ column }},
         {% endfor %}
         coalesce(arg_min(time_trial, coalesce(rider, '')), bool_or(is_named_time_trial))

@@ -1,0 +1,45 @@
+with points as (
+    select
+        *,
+        'route ' || route as course
+    from {{ ref('stg_route_points') }}
+    union all by name
+    select * from {{ ref('int_sketched_points') }}
+    semi join {{ ref('int_stage_courses') }} using (course)
+),
+
+blocks as (
+    select
+        course,
+        route,
+        floor(distance_m / {{ climb_block_m() }})::int as block,
+        {% for column in ['distance_m', 'altitude_m', 'latitude', 'longitude'] %}
+            median({{ column }})::double as {{ column }},
+        {% endfor %}
+        max(distance_m)::double as reach_m
+    from points
+    where points.altitude_m is not null
+    group by all
+),
+
+slopes as (
+    select
+        *,
+        distance_m - lag(distance_m, 1, 0) over along as run_m,
+        least(greatest(
+            coalesce((altitude_m - lag(altitude_m) over along) / run_m, 0), -{{ var('max_grade') }}
+        ), {{ var('max_grade') }}) as grade
+    from blocks
+    window along as (partition by course order by block)
+)
+
+select
+    * exclude (run_m, grade, reach_m),
+    max(reach_m) over (partition by course) as length_m,
+    sum((run_m / {{ reference_speed_m_s('grade') }})::decimal(15, 3)) over along::double
+        as reference_s,
+    sum((
+        {{ reference_effort('grade') }} * run_m / {{ reference_speed_m_s('grade') }}
+    )::decimal(15, 3)) over along::double as effort_s
+from slopes
+window along as (partition by course order by block)

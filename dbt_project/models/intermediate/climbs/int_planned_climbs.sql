@@ -1,0 +1,55 @@
+-- A waypoint names the climb whose summit is this near.
+{% set waypoint_m = 600 %}
+-- In the finale, a climb of this share of the biggest counts. Before it, only one this high.
+{% set deciding_share, early_gain_m = 0.4, 300 %}
+
+with planned as (
+    select
+        *,
+        length_m as course_m
+    from {{ ref('int_planned_blocks') }}
+),
+
+found as (
+    {{ climbs_of('planned', 'course, route, course_m', ['effort_s', 'latitude', 'longitude']) }}  -- noqa: PRS
+),
+
+waypoints as (
+    select
+        found.course,
+        found.summit.distance_m as summit_at_m,
+        {{ metres_between(
+            'places.latitude', 'places.longitude', 'found.summit.latitude', 'found.summit.longitude'
+        ) }} as away_m,
+        places.name
+    from found
+    inner join {{ source('ingest', 'waypoints') }} as places on found.route = places.route
+    where away_m < {{ waypoint_m }}
+    qualify row_number() over (partition by course, summit_at_m order by away_m, places.name) = 1
+),
+
+climbs as (
+    select
+        found.*,
+        waypoints.name,
+        course_m - summit.distance_m <= 1000 * {{ var('finale_km') }} as is_late
+    from found
+    left join waypoints on found.course = waypoints.course and summit.distance_m = summit_at_m
+)
+
+select
+    * exclude (road, foot, summit, course_m, is_late),
+    round(foot.distance_m / 1000, 2) as start_km,
+    round(summit.distance_m / 1000, 2) as summit_km,
+    round(summit.altitude_m) as summit_m,
+    round((course_m - summit.distance_m) / 1000, 1) as to_finish_km,
+    foot.effort_s as prior_effort_s,
+    [foot.latitude, foot.longitude, summit.latitude, summit.longitude] as ends,
+    coalesce(
+        is_late and gain_m >= {{ deciding_share }} * max(gain_m) filter (is_late) over stage, false
+    ) or (
+        not bool_or(is_late) over stage
+        and gain_m >= greatest({{ early_gain_m }}, max(gain_m) over stage)
+    ) as is_deciding
+from climbs
+window stage as (partition by course)

@@ -1,0 +1,6 @@
+select
+    climbs.* exclude (course, name, prior_effort_s, ends),
+    identities.climb_id,
+    identities.name
+from {{ ref('int_planned_climbs') }} as climbs
+inner join {{ ref('int_climb_identities') }} as identities using (route, summit_km)
