@@ -1,6 +1,9 @@
 """`paceline status`: how fresh the warehouse is, and what needs a look."""
 
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+
+import duckdb
 
 from flows.attempt import unfinished_refresh
 from flows.run_record import RunRecord
@@ -49,6 +52,9 @@ def describe_status(workspace: Workspace) -> str:
             "select coalesce(source_file, concat(rider, ', ', issue_date)), problem, advice "
             "from marts.data_issues order by issue_date desc nulls first, 1"
         ).fetchall()
+        with suppress(duckdb.CatalogException):  # until the first refresh has made the view
+            lost = "select source_file, problem, advice from reporting.history_issues order by 1"
+            issues += connection.execute(lost).fetchall()
 
     changed = f", last changed {refreshed:%Y-%m-%d %H:%M} UTC" if refreshed else ""
     lines += [

@@ -21,6 +21,7 @@ class Forecast(BaseModel):
     race_start_date: date | None = None
     """With the race's last day, what tells one unnamed stage from another when dates move."""
     race_end_date: date | None = None
+    distance_km: float | None = None
     model: str
     duration_s: int
     power_w: float

@@ -1,6 +1,7 @@
 """Forecasts for the coming race days, their record on past ones, and history/."""
 
 from flows.run import UNCHANGED, Run
+from flows.steps.climbs import forecast_climbs
 from flows.task import Frames, Task
 from flows.workers import workers
 from paceline.folders import read_folder
@@ -41,7 +42,8 @@ def forecast(run: Run) -> str:
         with workers(settings) as executor, run.memory("forecast") as memory:
             return forecast(Evidence(**frames), Fitter(executor, memory), settings)
 
-    if not any([FORECAST.do(run, fit), RESAMPLE.do(run, resample), _load_history(run)]):
+    done = FORECAST.do(run, fit), RESAMPLE.do(run, resample), forecast_climbs(run)
+    if not any([*done, _load_history(run)]):
         return UNCHANGED
     if len(unissued := ISSUE.read(run)["forecasts"]):
         from paceline.history import new_issue

@@ -58,13 +58,19 @@ class Riding:
         inertia_n = (self.mass_kg + WHEELS_KG) * acceleration_m_s2
         return np.asarray(speed_m_s * (self.force_n(speed_m_s) + inertia_n) / DRIVETRAIN)
 
-    def speed_m_s(self, power_w: Number, from_m_s: Number = 0.0, run_m: Number = np.inf) -> Floats:
+    def speed_m_s(
+        self,
+        power_w: Number,
+        from_m_s: Number = 0.0,
+        run_m: Number = np.inf,
+        above_m_s: Number = FASTEST_M_S,
+    ) -> Floats:
         """After `run_m` from a speed of `from_m_s`, or by default once it has settled.
 
-        Newton's method from above, where power rises ever faster with speed.
+        Newton's method from `above_m_s`, where power rises ever faster with speed.
         """
         inertia = (self.mass_kg + WHEELS_KG) / 2 / run_m
-        speed = np.asarray(FASTEST_M_S)
+        speed = np.asarray(above_m_s)
         for _ in range(30):
             force_n = self.force_n(speed) + inertia * (speed * speed - from_m_s * from_m_s)
             per_m_s = (

@@ -1,14 +1,19 @@
-"""A stretch of road as cells of even grade, and the time that it takes at an even power."""
+"""A stretch of road as cells of even grade, and the time that it takes."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
+import pandas as pd
 
-from ml.climbs.physics import Number, Riding, air_density
+from ml.climbs.physics import GRAVITY, Riding, air_density
 from ml.forecast.evidence import Floats
 
 STEEPEST = 0.25
 FASTEST_M_S = 20.0
+# A bend is cut across this much road, at this grip, and never slower than this.
+LINE_M, GRIP, SLOWEST_BEND_M_S = 4.0, 0.6, 6.0
+SWEEPS = 15
+"""A cell's speed forgets that of the cell before by a third or more."""
 
 
 @dataclass(frozen=True)
@@ -19,8 +24,8 @@ class Road:
     grade: Floats
     density: Floats
     headwind_m_s: Floats
-    limit_m_s: Floats = field(repr=False)
-    """The fastest that a sane rider takes it."""
+    exit_m_s: Floats
+    """The fastest that a sane rider leaves it."""
 
     @classmethod
     def of(cls, distances_m: Floats, altitudes_m: Floats, temperature_c: float = np.nan) -> "Road":
@@ -30,13 +35,46 @@ class Road:
         density = air_density(altitudes_m[1:], temperature_c)
         return cls(run_m, grade, density, 0 * run_m, np.full(len(run_m), FASTEST_M_S))
 
+    @classmethod
+    def planned(cls, points: pd.DataFrame, weather: pd.Series) -> "Road":
+        """From `distance_m`, `altitude_m`, `latitude` and `longitude`, and what races.csv gives."""
+        road = cls.of(
+            points.distance_m.to_numpy(), points.altitude_m.to_numpy(), weather.temperature_c
+        )
+        east = np.diff(points.longitude) * np.cos(np.radians(points.latitude[1:]))
+        heading = np.arctan2(east, np.diff(points.latitude)).to_numpy()
+        headwind_m_s = weather.wind_km_h / 3.6 * np.cos(heading - np.radians(weather.wind_from))
+        turn = np.nan_to_num(np.append(np.abs(np.diff(np.unwrap(heading))), 0))
+        radius_m = LINE_M / np.maximum(1 - np.cos(turn / 2), 1e-9)
+        exit_m_s = np.clip(np.sqrt(GRIP * GRAVITY * radius_m), SLOWEST_BEND_M_S, FASTEST_M_S)
+        return replace(road, headwind_m_s=np.nan_to_num(headwind_m_s), exit_m_s=exit_m_s)
+
     def __getitem__(self, cells: slice) -> "Road":
         return Road(*(getattr(self, column.name)[cells] for column in fields(self)))
 
-    def riding(self, mass_kg: Number, cda_m2: Number) -> Riding:
+    def riding(self, mass_kg: float, cda_m2: float) -> Riding:
         return Riding(mass_kg, cda_m2, self.grade, self.density, self.headwind_m_s)
 
-    def times_s(self, mass_kg: float, cda_m2: float, power_w: float) -> Floats:
-        """Of each cell, at its settled speed."""
+    def climb_time_s(self, mass_kg: float, cda_m2: float, power_w: float) -> float:
+        """At an even power, where speed settles at once."""
         speed_m_s = self.riding(mass_kg, cda_m2).speed_m_s(power_w)
-        return np.asarray(self.run_m / np.minimum(speed_m_s, self.limit_m_s))
+        return float((self.run_m / np.minimum(speed_m_s, FASTEST_M_S)).sum())
+
+    def times_s(self, mass_kg: float, cda_m2: float, power_w: Floats) -> Floats:
+        """Of each cell, from a standing start. `power_w` is by cell, or has a row for each plan.
+
+        Each cell starts at the speed that the last sweep gave the one before, so that all are
+        solved at once.
+        """
+        riding = self.riding(mass_kg, cda_m2)
+        speed_m_s = riding.speed_m_s(power_w)
+        for _ in range(SWEEPS):
+            entry_m_s = np.roll(np.minimum(speed_m_s, self.exit_m_s), 1, axis=-1)
+            entry_m_s[..., 0] = 0
+            above_m_s = np.maximum(speed_m_s, entry_m_s)
+            speed_m_s = riding.speed_m_s(power_w, entry_m_s, self.run_m, above_m_s)
+        # Braking for a bend takes the last quarter of its cell.
+        paces = 0.75 / np.minimum(speed_m_s, FASTEST_M_S) + 0.25 / np.minimum(
+            speed_m_s, self.exit_m_s
+        )
+        return np.asarray(self.run_m * paces)

@@ -65,8 +65,11 @@ class Fitter:
             del self.memory[key]
 
 
-def _key(model: str, fold: Fold) -> str:
-    frames = (fold.train, fold.targets, fold.efforts, fold.pairs)
+def frames_digest(*frames: pd.DataFrame) -> bytes:
     rows = b"".join(pd.util.hash_pandas_object(f, index=False).to_numpy().tobytes() for f in frames)
-    code = code_version("ml/forecast")
-    return digest(code, model, fold.until, fold.seed, hashlib.sha256(rows).digest())
+    return hashlib.sha256(rows).digest()
+
+
+def _key(model: str, fold: Fold) -> str:
+    rows = frames_digest(fold.train, fold.targets, fold.efforts, fold.pairs)
+    return digest(code_version("ml/forecast"), model, fold.until, fold.seed, rows)

@@ -95,11 +95,12 @@ def _level(day: pd.Series, level_w: float) -> str:
 
 
 def _effect(day: pd.Series, fact: str, pct: float) -> str:
+    known_climb_m = np.nan if day.course_source == "numbers" else day.biggest_climb_m
     figures = [
         words.format(figure)
         for words, figure in [
             ("{:.0f} km", day.distance_km),
-            ("a biggest climb of {:,.0f} m", day.biggest_climb_m),
+            ("a biggest climb of {:,.0f} m", known_climb_m),
         ]
         if pd.notna(figure)
     ]

@@ -22,11 +22,16 @@
 
 	function chart(element, option) {
 		const instance = init(element, null, { renderer: 'svg' });
+		// So that it scales to the paper when it is printed.
+		const scalable = () =>
+			element.querySelector('svg').setAttribute('viewBox', `0 0 ${instance.getWidth()} ${instance.getHeight()}`);
 		instance.setOption(option);
+		scalable();
 		return {
 			update(next) {
 				instance.setOption(next, true);
 				instance.resize();
+				scalable();
 			},
 			destroy: () => instance.dispose()
 		};

@@ -40,7 +40,9 @@
 		}));
 	$: isWide = shown.reduce((sum, one) => sum + leastWidth(one, all), 0) > PHONE_CHARACTERS;
 	$: found = sorted(search ? all.filter((row) => matches(row, search)) : all, order);
-	$: terms = shown.filter(({ name }) => entryFor(name));
+	$: terms = shown.filter(
+		({ name }, i) => entryFor(name) && shown.findIndex((one) => entryFor(one.name) === entryFor(name)) === i
+	);
 	$: visible = showsAll ? found : found.slice(0, rows);
 
 	/** In characters, with the gap. Headings and words can wrap, but figures and dates do not. */
@@ -234,7 +236,7 @@
 			padding-left: 2.5rem;
 		}
 	}
-	@media (max-width: 49.99rem) {
+	@media screen and (max-width: 49.99rem) {
 		.sorter {
 			display: flex;
 		}

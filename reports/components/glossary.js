@@ -11,6 +11,8 @@ const ENTRIES = [
 	[/^loss_pct/, 'durability'],
 	[/sea_level|at_altitude/, 'sea-level'],
 	[/^forecast_/, 'forecast'],
+	[/^ceiling_/, 'ceiling'],
+	[/^fade_/, 'fade'],
 	[/^coverage_/, 'range'],
 	[/^error_/, 'error'],
 	[/^last_five/, 'last-five'],

@@ -12,8 +12,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from flows.steps.climbs import CLIMBS
+from ml.climbs.backtest import backtest
 from paceline.demo.fit import RECORD_FIELDS, encode_fit
 from paceline.warehouse import reading
+from paceline.warehouse.scores import select
 from paceline.workspace import Workspace
 from tests.dbt_project.faults import KINDS
 from tests.workspaces import query, run
@@ -38,6 +41,12 @@ unpivot (
     select rider, ride_date, sum(distance_km) as km, sum(elevation_gain_m) as gain_m
     from marts.rides group by all
 ) on km, gain_m into name total value power_w
+"""
+EXPECTED_CLIMBS = """
+select past.* from read_csv(?) as expected
+inner join marts.rides using (source_file) inner join past using (ride_id)
+where least(expected.start_s + expected.time_s, past.start_s + past.elapsed_s)
+    - greatest(expected.start_s, past.start_s) > expected.time_s / 2
 """
 
 
@@ -76,6 +85,43 @@ def test_the_squad_is_whole_and_its_best_efforts_match(shared, squad):
     assert efforts > 5000
     assert matching / efforts >= 0.99
     assert kept_share >= 0.98
+
+
+def test_the_squads_climbs_are_found_and_their_times_and_ceilings_foreseen(shared, squad):
+    with reading(Workspace.at(squad)) as warehouse:
+        frames = [select(warehouse, CLIMBS.queries[name]) for name in ("climbs", "efforts")]
+        warehouse.register("past", backtest(*frames, {}))
+        climbs = warehouse.execute(EXPECTED_CLIMBS, [str(shared / "expected/climbs.csv")]).df()
+    timed = climbs.query("earlier_climbs >= 5")
+    errors = (timed[["time_at_power_s", "typed_time_s"]].div(timed.elapsed_s, axis=0) - 1).abs()
+    long = climbs.query("elapsed_s >= 300 and ceiling_w > 0")
+    shares = long[["ceiling_w", "recent_best_w"]].rdiv(long.power_w, axis=0)
+    months = shares.groupby([long.rider, long.day.dt.to_period("M")])
+    hardest = (months.max()[months.size() >= 5] - 1).abs()
+    print(len(timed), len(long), len(hardest), errors.mean(), (shares > 1).mean(), hardest.mean())
+
+    assert len(timed) >= 0.85 * 1142
+    assert errors.time_at_power_s.mean() <= min(0.038, errors.typed_time_s.mean() / 2)
+    assert (shares.ceiling_w > 1).mean() <= 0.1
+    assert hardest.ceiling_w.mean() < min(0.05, hardest.recent_best_w.mean())
+
+
+def test_the_summits_of_professional_stages_are_found(shared, tmp_path):
+    linked(shared / "stages/routes", tmp_path / "routes")
+    (writable(tmp_path) / "rides").mkdir()
+    [(found,)] = query(
+        run(tmp_path),
+        "select avg(exists(from marts.route_climbs as ours where ours.route = listed.route "
+        "and abs(ours.summit_km - listed.summit_km) <= 1)::int) from read_csv(?) as listed",
+        str(shared / "stages/summits.csv"),
+    )
+    stages = query(
+        tmp_path, "select route, count(*), max(gain_m) from marts.route_climbs group by 1"
+    )
+    assert found >= 0.9
+    assert max(climbs for _, climbs, _ in stages) <= 15
+    flat = {f"giro-d-italia-{stage:02d}" for stage in (1, 10, 15, 21)}
+    assert not flat & {route for route, _, gain_m in stages if gain_m >= 100}
 
 
 def plant(root, host, kind, size, place):
@@ -139,8 +185,7 @@ def test_the_cases_of_invented_faults_hold(shared, tmp_path):
             if warehouse.execute(case["query"]).fetchone()
             != pytest.approx((float(case["right"]),), abs=float(case["tolerance"]))
         }
-    # Telling a warm-up from the race is a matter of the calendar, not of the recording.
-    assert wrong <= {"warmup_crit", "warmup_only"}
+    assert wrong == set()
 
 
 @pytest.fixture(scope="module")

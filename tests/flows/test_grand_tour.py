@@ -101,7 +101,7 @@ def test_21_rows_and_a_start_list_give_every_starter_a_forecast(season):
 def test_an_abandon_ends_the_forecasts_and_a_late_file_is_waited_for(season):
     coming, listed = season[1][3]
     assert coming == {"ana": 17, "di": 18, "ed": 3}
-    assert listed == [("cy", "race_ride_short")] * 2
+    assert listed == [("cy", "race_ride_short")]
     assert season[1][RENAMING][1] == []
 
 

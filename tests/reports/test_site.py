@@ -237,7 +237,7 @@ def test_a_term_leads_to_its_entry_in_the_glossary(visit, squad):
     table(page, "squad").get_by_role("link", name="Form?").click()
     expect(page.locator("p:has(:target)")).to_contain_text("fitness minus fatigue")
     entries = re.findall(r"'([\w-]+)'\]", (REPORTS / "components/glossary.js").read_text())
-    assert [page.locator(f"a#{entry}").count() for entry in entries] == [1] * 16
+    assert [page.locator(f"a#{entry}").count() for entry in entries] == [1] * len(entries) != []
 
 
 def test_tables_sort_search_and_unfold(visit, squad):

@@ -113,11 +113,62 @@ sources:
           - {name: race_date, data_type: date}
           - {name: race_start_date, data_type: date, description: "These two are the race's first and last day, where the file has them."}
           - {name: race_end_date, data_type: date}
+          - {name: distance_km, data_type: double, description: "The stage's, as it was typed."}
           - {name: model, data_type: varchar}
           - {name: duration_s, data_type: integer}
           - {name: power_w, data_type: double}
           - {name: low_w, data_type: double}
           - {name: high_w, data_type: double}
+      - name: climb_backtest
+        description: One row per past climb with power, from its rider's earlier days alone.
+        columns:
+          - {name: ride_id, data_type: bigint}
+          - {name: start_s, data_type: integer}
+          - {name: rider, data_type: varchar}
+          - {name: earlier_climbs, data_type: integer, description: "That the fit rests on."}
+          - {name: time_at_power_s, data_type: double, description: "Given its mean power."}
+          - {name: typed_time_s, data_type: double, description: "The same with typed or usual constants."}
+          - {name: ceiling_w, data_type: double, description: "Given its duration. Null without three rides in the year before, one of them within 90 days."}
+          - {name: recent_best_w, data_type: double, description: "The best of that duration in the 90 days before."}
+      - name: stage_climbs
+        description: One row per coming stage, candidate and climb.
+        columns:
+          - {name: stage_id, data_type: bigint}
+          - {name: rider, data_type: varchar}
+          - {name: race_day_id, data_type: bigint, description: "Null for a rider who is not entered."}
+          - {name: summit_km, data_type: double}
+          - {name: prior_work_kj, data_type: double}
+          - {name: ceiling_w, data_type: double}
+          - {name: time_s, data_type: double, description: "Flat out, with its 80% range."}
+          - {name: low_s, data_type: double}
+          - {name: high_s, data_type: double}
+      - name: stage_outlooks
+        description: One row per coming stage and candidate who has a ceiling. From time_s on, it is of time trials.
+        columns:
+          - {name: stage_id, data_type: bigint}
+          - {name: rider, data_type: varchar}
+          - {name: race_day_id, data_type: bigint, description: "Null for a rider who is not entered."}
+          - {name: mass_kg, data_type: double, description: "Effective, with the bicycle."}
+          - {name: earlier_climbs, data_type: integer}
+          - {name: time_s, data_type: double, description: "At even power, with its 80% range."}
+          - {name: low_s, data_type: double}
+          - {name: high_s, data_type: double}
+          - {name: even_power_w, data_type: double}
+          - {name: cda_m2, data_type: double}
+          - {name: earlier_time_trials, data_type: integer}
+          - {name: critical_power_w, data_type: double, description: "At that height and heat."}
+          - {name: w_prime_kj, data_type: double}
+      - name: pacing_plans
+        description: One row per rider, coming time trial and section.
+        columns:
+          - {name: race_day_id, data_type: bigint}
+          - {name: rider, data_type: varchar}
+          - {name: start_km, data_type: double}
+          - {name: end_km, data_type: double}
+          - {name: grade_pct, data_type: double}
+          - {name: power_w, data_type: double}
+          - {name: time_s, data_type: double, description: "Of the section."}
+          - {name: w_prime_left_kj, data_type: double, description: "At its end."}
       - name: planned_rides
         description: One row per ride in a plan, and one without figures for each row of its file.
         columns:

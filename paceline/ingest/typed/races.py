@@ -13,6 +13,7 @@ RACE_HEADINGS = ("race name", "event", "rennen", "wedstrijd")
 STAGE = Column("stage", cells.label, aliases=("stage name", "etape", "etappe", "etapa", "tappa"))
 
 COMPASS = re.findall(r"\w+", "N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW")
+_REST_DAY = re.compile(r"(rest(day)?|ruhetag|rustdag|(jour(nee)?de)?repos|.*(riposo|descanso))\d*")
 
 Calendar = list[dict[str, Any]]
 
@@ -57,6 +58,7 @@ def _bearing(cell: str, habits: cells.Habits) -> float:
 
 
 def calendar(rows: list[Row]) -> Calendar:
+    rows = [row for row in rows if not _REST_DAY.fullmatch(fold(row["stage"] or ""))]
     # One race or stage typed in two cases is still one, in the spelling that came first.
     spelling: dict[object, str] = {}
     for row in rows:

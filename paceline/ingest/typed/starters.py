@@ -94,9 +94,7 @@ def _stage(row: Row, stages: list[Stage]) -> Stage:
         return found[0]
     known = ", ".join(stage or str(day) for day, stage in found or stages)
     problem = "could be several" if found else "is none"
-    raise row.error(
-        f"stage `{typed}` {problem} of `{row['race']}`: {known}. Write one of them, or its date."
-    )
+    raise row.error(f"stage `{typed}` {problem} of `{row['race']}`: {known}. Write one of them.")
 
 
 def _number(stage: str) -> str:
@@ -106,5 +104,5 @@ def _number(stage: str) -> str:
 
 def _lead(stage: str) -> str | None:
     """So is `Stage 5 (ITT)`."""
-    lead = re.match(r"\D*\d+", stage)
+    lead = re.match(r"(?i)\D*\d+[a-z]?\b", stage)
     return _number(lead[0]) if lead else None

@@ -6,7 +6,7 @@
 //   details   further columns for the tooltip
 //   label     a column that names each point of a scatter
 //   behind    a column shaded on an axis of its own, such as altitude
-//   spans     [{ name, from, to }] marked along x
+//   spans     [{ name, from, to, isPale }] marked along x
 //   diagonal  draw y = x
 //   fromZero  keep zero on the y axis, as bars do
 //   colours   in place of the usual ones
@@ -93,7 +93,10 @@ function drawing({ name, rows, y, colour }, { kind = 'line', x, spans }) {
 			silent: true,
 			itemStyle: { color: 'rgba(224, 103, 27, 0.2)' },
 			label: { color: '#a8470b', position: 'insideTop', distance: -15 },
-			data: spans.map((span) => [{ name: span.name, xAxis: span.from }, { xAxis: span.to }])
+			data: spans.map((span) => [
+				{ name: span.name, xAxis: span.from, itemStyle: span.isPale ? { color: '#e0671b11' } : undefined },
+				{ xAxis: span.to }
+			])
 		}
 	};
 }

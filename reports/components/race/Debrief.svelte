@@ -4,13 +4,16 @@
 	import Intervals from '../Intervals.svelte';
 	import Pick from '../Pick.svelte';
 	import { where } from '../rows.js';
+	import { headlineDuration } from '../sentences/race.js';
 	import Table from '../Table.svelte';
 	import To from '../To.svelte';
+	import Climbs from './Climbs.svelte';
 	import Trace from './Trace.svelte';
 
 	export let entries;
 	export let efforts;
 	export let traces;
+	export let climbs;
 
 	const scored = where(efforts, { effort_rank: 1 }).filter((row) => row.forecast_w !== null);
 	const origin = scored.every((row) => row.was_issued)
@@ -21,7 +24,7 @@
 		rider_link: entry.rider_link,
 		rider_note: entry.state,
 		time_s: entry.recorded_s,
-		distance_km: entry.distance_km,
+		distance_km: entry.recorded_s && !entry.is_abandoned ? entry.distance_km : null,
 		power_w: entry.mean_power_w,
 		weighted_w: entry.weighted_power_w,
 		work_kj: entry.work_kj,
@@ -58,6 +61,8 @@
 	{/if}
 </Pick>
 
+{#if climbs.length}<Climbs {climbs} />{/if}
+
 <h2 class="markdown">Against the forecast</h2>
 {#if scored.length}
 	<p class="markdown">The dot is what was ridden. The bar is the <To path="/glossary/#range">80% range</To>, {origin}.</p>
@@ -65,7 +70,7 @@
 	{#if entries.length === 1}
 		<Intervals data={scored} label="duration_s" {...bars} />
 	{:else}
-		<Pick data={scored} by="duration_s" start={900} let:rows>
+		<Pick data={scored} by="duration_s" start={headlineDuration(scored)} let:rows>
 			<Intervals data={rows} label="rider" {...bars} />
 		</Pick>
 	{/if}

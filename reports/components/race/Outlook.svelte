@@ -7,7 +7,7 @@
 	import Pick from '../Pick.svelte';
 	import Plot from '../Plot.svelte';
 	import { pivot, where } from '../rows.js';
-	import { strongest } from '../sentences/race.js';
+	import { headlineDuration, strongest } from '../sentences/race.js';
 	import Table from '../Table.svelte';
 	import To from '../To.svelte';
 
@@ -15,6 +15,7 @@
 	export let profile;
 	export let forecasts;
 	export let reasons;
+	export let selection;
 
 	const without = entries
 		.filter((entry) => !entry.has_forecast)
@@ -32,7 +33,8 @@
 			forecast_w_per_kg: row.power_w_per_kg,
 			last_five_w: row.last5_w
 		}));
-	const headliner = strongest(forecasts)?.rider;
+	const briefed = entries.filter((entry) => entry.brief_link);
+	const headliner = strongest(forecasts, entries[0])?.rider;
 	const falling = (rows, power) => rows.toSorted((a, b) => b[power] - a[power]);
 </script>
 
@@ -45,13 +47,21 @@
 	empty="For a profile, put the course in routes/ and name it in the route column of races.csv."
 />
 
+{#if briefed.length}
+	<p class="markdown briefs">
+		What each can hold, in a brief to print:
+		{#each briefed as { rider, brief_link }, i}{i ? ', ' : ''}<To path={brief_link}>{rider}</To>{/each}.
+	</p>
+{/if}
+{#if selection}<p class="markdown"><To path={selection}>Whom to send to this race</To></p>{/if}
+
 <h2 class="markdown">Forecast</h2>
 {#if forecasts.length}
 	<p class="markdown">
-		The best effort <To path="/glossary/#forecast">to expect</To>. Four outcomes in five should lie on the bar.
+		The best effort that such a day <To path="/glossary/#forecast">typically draws</To>, which is often less than a rider can hold. Four outcomes in five should lie on the bar.
 	</p>
 	<PerKilo data={forecasts} let:power let:suffix>
-		<Pick data={forecasts} by="duration_s" start={900} let:rows>
+		<Pick data={forecasts} by="duration_s" start={headlineDuration(forecasts)} let:rows>
 			<Intervals
 				data={falling(rows, power)}
 				label="rider"
@@ -69,7 +79,7 @@
 	<h2 class="markdown">Why</h2>
 	<Pick data={where(entries, { has_forecast: true })} by="rider" start={headliner} let:row={entry}>
 		{@const own = { race_day_id: entry?.race_day_id }}
-		<Pick data={where(reasons, own)} by="duration_s" start={900} let:rows>
+		<Pick data={where(reasons, own)} by="duration_s" start={headlineDuration(forecasts)} let:rows>
 			<ul class="markdown reasons">
 				{#each rows as { reason }}<li class="markdown">{reason}</li>{/each}
 				{#if rows.length > 1}

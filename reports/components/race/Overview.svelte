@@ -14,7 +14,7 @@
 	export let cells;
 	export let reserves;
 
-	const MARKS = { 'did not finish': 'DNF', 'to come': '–' };
+	const MARKS = { 'did not finish': 'DNF', 'to come': '–', null: '<' };
 	const riders = distinct(cells, 'rider');
 	const title = (stage) => stage.stage ?? day(stage.race_date).slice(0, -5);
 
@@ -86,8 +86,8 @@
 		</div>
 		<p class="note">
 			Best efforts: <strong>ridden</strong> in bold, and <em>forecast</em> in italics. Darker is
-			higher on that stage. A stage that climbs is in W/kg. “?” has no usable ride, and a blank is
-			no start.
+			higher on that stage. A stage that climbs is in W/kg. “&lt;” finished in less time, “?” has
+			no usable ride, and a blank is no start.
 		</p>
 		<details>
 			<summary>As a list</summary>
@@ -99,6 +99,10 @@
 {/if}
 {#if reserves.length}
 	<p class="markdown">In reserve: {list(distinct(reserves, 'rider'))}.</p>
+{/if}
+
+{#if race.selection_link}
+	<p class="markdown"><To path={race.selection_link}>Whom to send</To></p>
 {/if}
 
 <h2 class="markdown">Stages</h2>

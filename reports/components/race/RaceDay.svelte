@@ -16,6 +16,7 @@
 	export let reasons;
 	export let efforts;
 	export let traces;
+	export let climbs;
 
 	const byId = new Map(entries.map((entry) => [entry.race_day_id, entry]));
 	const named = (rows) =>
@@ -46,8 +47,8 @@
 {#if isShared}<Figures data={[course]} />{/if}
 
 {#if past.length}
-	<Debrief entries={past} efforts={named(efforts)} {traces} />
+	<Debrief entries={past} efforts={named(efforts)} climbs={named(climbs)} {traces} />
 {/if}
 {#if coming.length}
-	<Outlook entries={coming} {profile} forecasts={named(forecasts)} {reasons} />
+	<Outlook entries={coming} {profile} forecasts={named(forecasts)} {reasons} selection={race.selection_link} />
 {/if}

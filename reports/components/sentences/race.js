@@ -1,10 +1,11 @@
 // What the pages about races say first.
 import { count, day, distinct, duration, list, show } from '../columns.js';
+import { where } from '../rows.js';
 
 const HEADLINE_S = 900;
 
 export function calendar(underWay, [next], [last]) {
-	const starters = next?.riders ? count(next.riders, 'rider') : 'no starters yet';
+	const starters = next?.starters ? count(next.starters, 'rider') : 'no starters yet';
 	const ahead = next && `Next is ${next.race}, on ${day(next.date)}, with ${starters}.`;
 	if (next || underWay.length) return [racing(underWay), ahead].filter(Boolean).join(' ');
 	if (last) return `No race is coming. The last was ${last.race}, on ${day(last.date)}.`;
@@ -23,14 +24,14 @@ export function overview(race, reserves) {
 }
 
 export function outlook(stage, forecasts) {
-	const top = strongest(forecasts);
+	const top = strongest(forecasts, stage);
 	if (!top) return `${heading(stage)} There is no forecast for it yet.`;
 	const range = top.low_w === null ? '' : ` (${Math.round(top.low_w)} to ${show(top, 'high_w')})`;
 	return `${heading(stage)} ${top.rider} is forecast to ride ${effort(top, forecasts)}${range}.`;
 }
 
 export function debrief(stage, efforts) {
-	const top = strongest(efforts);
+	const top = strongest(efforts, stage);
 	if (!top) return `${heading(stage)} It has no whole ride with usable power, and so no best efforts.`;
 	const against = top.forecast_w === null ? '' : `, against a forecast of ${show(top, 'forecast_w')}`;
 	return `${heading(stage)} ${top.rider} rode ${effort(top, efforts)}${against}.`;
@@ -39,14 +40,24 @@ export function debrief(stage, efforts) {
 const heading = ({ race_date, terrain }) =>
 	terrain ? `${day(race_date)}, ${terrain.toLowerCase()}.` : `${day(race_date)}.`;
 
-/** The highest power at the headline duration, or on a short stage at the nearest. */
-export function strongest(rows) {
-	const distance = (row) => Math.abs(row.duration_s - HEADLINE_S);
-	return rows.toSorted((a, b) => distance(a) - distance(b) || b.power_w - a.power_w)[0];
+/** 15 minutes or, on a short stage, the nearest duration that every rider has. */
+export function headlineDuration(rows) {
+	const riders = (duration_s) => distinct(where(rows, { duration_s }), 'rider').length;
+	const distance = (duration_s) => Math.abs(duration_s - HEADLINE_S);
+	return distinct(rows, 'duration_s').sort((a, b) => riders(b) - riders(a) || distance(a) - distance(b))[0];
+}
+
+/** In the mountains by W/kg, if every rider has a weight. */
+export function strongest(rows, { is_mountain }) {
+	const own = where(rows, { duration_s: headlineDuration(rows) });
+	const by = is_mountain && own.every((row) => row.power_w_per_kg) ? 'power_w_per_kg' : 'power_w';
+	const [top] = own.toSorted((a, b) => b[by] - a[by]);
+	return top && { ...top, by };
 }
 
 function effort(top, rows) {
 	const isAlone = rows.every((row) => row.rider === top.rider);
 	const which = isAlone ? 'a best' : "the team's best";
-	return `${which} ${duration(top.duration_s)}, at ${show(top, 'power_w')}`;
+	const perKilo = top.by === 'power_w' ? '' : `${show(top, top.by)}, or `;
+	return `${which} ${duration(top.duration_s)}, at ${perKilo}${show(top, 'power_w')}`;
 }

@@ -9,8 +9,9 @@ select
     curves.ride_id,
     curves.duration_s,
     curves.power_w,
-    rides.is_acclimatised,
-    coalesce(efforts.altitude_m, rides.mean_altitude_m, 0) as altitude_m,
+    round(
+        {{ sea_level_share('coalesce(efforts.altitude_m, rides.mean_altitude_m, 0)', 'true') }}, 4
+    ) as sea_level_share,
     round(rides.work_kj * curves.start_s / rides.elapsed_s, 1) as prior_work_kj
 from {{ ref('ride_curves') }} as curves
 inner join {{ ref('rides') }} as rides on curves.ride_id = rides.ride_id

@@ -1,7 +1,8 @@
 {{ config(materialized='per_ride', meta={'only': 'int_rides'}) }}
 
--- With more of its power missing than this, or less than that read, a climb has none.
-{% set unmetered_share, least_w = 0.05, 40 %}
+-- With more of its power missing than this, a climb has none. Nor has it if that power would not
+-- lift the lightest rider and bicycle: then the meter or the altimeter is wrong.
+{% set unmetered_share, lightest_kg = 0.05, 45 %}
 
 with seconds as (
     select seconds.*
@@ -25,7 +26,7 @@ measured as (
         * exclude (leg),
         road[len(road) // 2 + 1] as middle,
         round(summit.second - foot.second)::int as elapsed_s,
-        summit.work_mj - foot.work_mj >= 1000 * {{ least_w }} * elapsed_s
+        summit.work_mj - foot.work_mj >= 1000 * {{ lightest_kg }} * 9.81 * gain_m
         and list_sum(list_transform(road, lambda block: block.unmetered_s))
         <= {{ unmetered_share }} * elapsed_s as has_power
     from climbs

@@ -24,16 +24,23 @@ select
     riders.rider,
     min(calendar.race_date) as issue_date,
     null as source_file,
-    'starter_has_left' as code,
-    'The rider left on ' || riders.left_on || ', so ' || calendar.race || ' is left out after that.'
-        as problem,
+    'starter_not_on_team' as code,
+    if(
+        calendar.race_date > riders.left_on,
+        'The rider left on ' || riders.left_on || ', so ' || calendar.race || ' is left out since.',
+        'The rider starts ' || calendar.race || ', but joins only on ' || riders.joined_on || '.'
+    ) as problem,
     'Take them off the race, or correct riders.csv.' as advice
 from {{ ref('int_calendar') }} as calendar
 left join {{ ref('starters') }} as starters using (race_id)
 inner join {{ ref('stg_riders') }} as riders
     on coalesce(calendar.rider, starters.rider) = riders.rider
+cross join {{ ref('as_of') }} as as_of
 where
-    calendar.race_date > riders.left_on
+    (
+        calendar.race_date > riders.left_on
+        or calendar.race_date between as_of.as_of_date and riders.joined_on - 1
+    )
     and (calendar.rider is not null or starters.status = 'starter')
 group by all
 

@@ -6,6 +6,7 @@ unit_tests:
   - name: two_races_at_once_a_starter_who_has_left_and_a_pin_without_a_stage_are_listed
     model: int_calendar_issues
     given:
+      - {input: "ref('as_of')", rows: [{as_of_date: 2024-05-20}]}
       - input: ref('int_race_entries')
         rows: [{rider: ana, race_id: 1}, {rider: ana, race_id: 2}, {rider: bo, race_id: 1}, {rider: bo, race_id: 1}]
       - {input: "ref('int_calendar')", rows: [{race_id: 1, race_date: 2024-06-01}]}
@@ -14,4 +15,4 @@ unit_tests:
       - {input: "ref('stg_riders')", rows: [{rider: cy, left_on: 2024-05-01}, {rider: di, left_on: 2024-05-01}]}
       - {input: "ref('int_race_pins')", rows: [{rider: ed}, {rider: fi, race_day_id: 1}]}
     expect:
-      rows: [{rider: ana, code: two_races}, {rider: cy, code: starter_has_left}, {rider: ed, code: race_not_found}]
+      rows: [{rider: ana, code: two_races}, {rider: cy, code: starter_not_on_team}, {rider: ed, code: race_not_found}]

@@ -26,6 +26,8 @@ days as (
     where
         not race_days.has_outcome and not race_days.is_abandoned
         and (race_days.has_short_ride or not race_days.is_coming)
+        -- An abandon is one item, on the day that it began.
+        and not (progress.seems_out and race_days.race_date > progress.stopped_on)
 )
 
 select
@@ -44,7 +46,8 @@ select
     case code
         when 'race_ride_short'
             then
-                'Add the stage''s file, or dnf in starters.csv. '
+                'Add the stage''s file, correct its length in races.csv, or add dnf'
+                || coalesce(' with the stage ' || stage, '') || ' in starters.csv. '
                 || 'If this file is the stage, add race in overrides.csv.'
         when 'race_without_ride'
             then 'Add the ride file, add dns in starters.csv, or correct races.csv.'

@@ -11,7 +11,7 @@ unit_tests:
       - {input: "ref('rides')", rows: []}
       - input: ref('int_race_progress')
         format: sql
-        rows: select range as race_day_id, 0 as short_ride_id, '9 km' as shortfall, false as seems_out from range(6)
+        rows: select range as race_day_id, 0 as short_ride_id, '9 km' as shortfall, false as seems_out, null::date as stopped_on from range(6)
       - input: ref('race_days')
         format: csv
         rows: |

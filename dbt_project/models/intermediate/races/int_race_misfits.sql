@@ -12,6 +12,9 @@ with rides as (
             pow(mean_heart_rate_bpm / max(mean_heart_rate_bpm) over day, 2),
             0.8
         ), 0.1)) as easiness,
+        -ln(greatest(
+            coalesce(mean_speed_km_h / nullif(max(mean_speed_km_h) over day, 0), 1), 0.1
+        )) as slowness,
         (sum(recorded_s) over (day order by started_at) - recorded_s / 2) / sum(recorded_s) over day
             as share_of_day
     from {{ ref('int_stage_rides') }}
@@ -45,6 +48,8 @@ select
             is_time_trial or stage_km > 0,
             4 * easiness, 2.5 * greatest(easiness - {{ plainly_harder }}, 0)
         )
+        -- Over one length, the race is the faster ride, whatever sensors it had.
+        + if(stage_km > 0, 4 * slowness, 0)
         + (is_on_route is false)::int + is_indoor::int / 2 - (has_company is true)::int / 2
         + if(stages_of_day > 1, abs(share_of_day - (stage_of_day - 0.5) / stages_of_day), 0)
         -- One long file on a day with two stages is the road stage.

@@ -25,6 +25,7 @@ left join {{ ref('int_race_entries') }} as entries
         <= if(pins.named is null, 0, {{ var('race_gap_days') }})
         and (pins.named is null or pins.named in (
             {{ plain_name('entries.stage') }},
+            {{ plain_name('regexp_extract(entries.stage, \'(?i)\\d+[a-z]?\\b\')') }},
             {{ plain_name('entries.race') }},
             {{ plain_name('entries.race') }} || {{ plain_name('entries.stage') }}
         ))

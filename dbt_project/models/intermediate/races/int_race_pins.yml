@@ -11,13 +11,19 @@ unit_tests:
           - {source_file: a, action: race}
           - {source_file: b, action: race, stage: "tour, étape 2"}
           - {source_file: c, action: race, stage: "7"}
+          - {source_file: d, action: race, stage: "3b"}
       - input: ref('stg_files')
         format: sql
-        rows: select unnest(['a', 'b', 'c']) as source_file, 1 as recording_id, 'ana' as rider
+        rows: select unnest(['a', 'b', 'c', 'd']) as source_file, 1 as recording_id, 'ana' as rider
       - {input: "ref('int_part_fates')", rows: [{recording_id: 1, ride_id: 1, ride_date: 2024-06-01}]}
       - input: ref('int_race_entries')
         rows:
           - {race_day_id: 1, rider: ana, race: Tour, stage: Stage 1, race_date: 2024-06-01}
           - {race_day_id: 2, rider: ana, race: Tour, stage: Stage 02, race_date: 2024-06-02}
+          - {race_day_id: 3, rider: ana, race: Tour, stage: 3b (ITT), race_date: 2024-06-03}
     expect:
-      rows: [{source_file: a, race_day_id: 1}, {source_file: b, race_day_id: 2}, {source_file: c, race_day_id: null}]
+      rows:
+        - {source_file: a, race_day_id: 1}
+        - {source_file: b, race_day_id: 2}
+        - {source_file: c, race_day_id: null}
+        - {source_file: d, race_day_id: 3}

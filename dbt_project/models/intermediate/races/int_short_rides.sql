@@ -1,45 +1,40 @@
--- Where no length is typed, a ride is short at this share of the other starters' rides.
-{% set teammates_share = 0.6 %}
+-- A ride is short at this share of the other starters', and at the second if theirs are whole.
+{% set teammates_share, finishers_share = 0.6, 0.9 %}
+-- A stage may be cut to this share, if all its starters stopped there.
+{% set shortened_share = 0.4 %}
 -- An easy ride is a warm-up below the first of these, and below the second beside longer ones.
 {% set warm_up_s, spin_s = 2700, 5400 %}
+-- It is no race at this share of the others' speed, this long from their start, or beside a ride
+-- so much harder.
+{% set slow_share, apart_s, harder_ratio = 0.8, 3600, 1.4 %}
 -- Without a distance, nobody covers a stage faster than this.
 {% set fastest_km_h = 55 %}
 
 with rides as (
     select
         *,
-        bool_or(is_on_route) over (partition by stage_id, route) as is_route_ridden
+        bool_or(is_on_route) over (partition by stage_id, route) as is_route_ridden,
+        coalesce(nullif(distance_km, 0), {{ fastest_km_h }} * recorded_s / 3600) as reach_km,
+        if(distance_km > 0, distance_km::int || ' km', {{ spoken_s('recorded_s') }}) as length,
+        max(weighted_power_w) filter (distance_km > {{ shortened_share }} * stage_km)
+            over (partition by race_day_id) as hardest_w
     from {{ ref('int_stage_rides') }}
-),
-
-longest as (
-    select * from rides
-    where stages_of_day = 1 and not is_time_trial and not is_indoor
-    qualify row_number() over (partition by race_day_id order by recorded_s desc, ride_id asc) = 1
-),
-
--- Rows of one name and date may be different courses, so a start in common must be plain.
-teammates as (
-    select
-        own.race_day_id,
-        own.ride_id,
-        median(other.distance_km) as teammates_km,
-        count_if({{ set_off_together('own', 'other') }}) >= if(
-            bool_or(own.is_shared or {{ tracks_meet('own', 'other') }}), 1, 2
-        ) as started_with_them
-    from rides as own
-    inner join longest as other on own.stage_id = other.stage_id and own.rider != other.rider
-    where own.stages_of_day = 1
-    group by own.race_day_id, own.ride_id
+    left join {{ ref('int_teammates_rides') }} using (race_day_id, ride_id)
 ),
 
 judged as (
     select
         *,
-        coalesce(nullif(distance_km, 0), {{ fastest_km_h }} * recorded_s / 3600) as reach_km,
-        if(distance_km > 0, distance_km::int || ' km', {{ spoken_s('recorded_s') }}) as length,
         case
-            when reach_km < {{ var('stage_share') }} * stage_km
+            when
+                all_stopped_here and started_with_them and not is_easy
+                and reach_km > {{ shortened_share }} * stage_km
+                then null
+            when
+                reach_km < {{ var('stage_share') }} * stage_km or (
+                    started_with_them and teammates_km > {{ finishers_share }} * stage_km
+                    and reach_km < {{ finishers_share }} * least(teammates_km, stage_km)
+                )
                 then length || ' of ' || stage_km::int || ' km'
             when is_route_ridden and (is_indoor or not is_on_route)
                 then 'off the route that other rides followed'
@@ -47,13 +42,23 @@ judged as (
                 stage_km is null and reach_km < {{ teammates_share }} * teammates_km
                 and (started_with_them or (is_easy and (is_shared or recorded_s < {{ spin_s }})))
                 then length || ', where other starters rode ' || teammates_km::int || ' km'
+            when not is_easy then null
             when
-                is_easy and recorded_s < if(is_indoor and is_time_trial, {{ spin_s }}, {{ warm_up_s }})
+                (is_shared or stage_km is not null) and not started_with_them and (
+                    mean_speed_km_h < {{ slow_share }} * teammates_km_h
+                    or (is_shared and not is_time_trial and teammates > 1 and apart_s > {{ apart_s }})
+                )
+                then 'an easy one, apart from the other starters'
+            when
+                not is_time_trial and stages_of_day = 1
+                and hardest_w > {{ harder_ratio }} * weighted_power_w
+                then 'an easy one, beside a far harder'
+            when
+                recorded_s < if(is_indoor and is_time_trial, {{ spin_s }}, {{ warm_up_s }})
                 and (is_indoor or (stage_km is null and not is_time_trial))
                 then 'an easy ' || {{ spoken_s('recorded_s') }}
         end as shortfall
     from rides
-    left join teammates using (race_day_id, ride_id)
 )
 
 select

@@ -2,7 +2,8 @@
 
 -- As hard as a race: this intensity for an hour, and a little less for each further hour.
 {% set least_s, hour_intensity, fade_per_h = 3000, 0.85, 0.025 %}
-{% set like_share = 0.1 %}
+-- Teammates in one race cover a like distance, at nearly one speed.
+{% set like_share, bunch_share, fewest_riders = 0.1, 0.03, 3 %}
 
 with hard as (
     select * from {{ ref('int_ride_outlines') }} as rides
@@ -15,7 +16,7 @@ with hard as (
         and intensity >= {{ hour_intensity }} - {{ fade_per_h }} * (recorded_s / 3600 - 1)
 )
 
--- The first file of the group stands for it. Without positions, a pair may be chance.
+-- The first file of the group stands for it.
 select
     null as rider,
     own.ride_date as issue_date,
@@ -31,7 +32,8 @@ inner join hard as other on own.ride_date = other.ride_date
 where
     {{ set_off_together('own', 'other') }}
     and abs(other.distance_km / own.distance_km - 1) < {{ like_share }}
+    and abs(other.mean_speed_km_h / own.mean_speed_km_h - 1) < {{ bunch_share }}
 group by own.ride_date, own.source_file, own.distance_km
 having
     own.source_file = min(other.source_file)
-    and count(distinct other.rider) >= if(count(other.min_latitude) > 1, 2, 3)
+    and count(distinct other.rider) >= {{ fewest_riders }}

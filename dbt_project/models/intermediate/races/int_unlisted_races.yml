@@ -15,7 +15,7 @@ unit_tests:
         format: sql
         rows: |
           select rider, rider || day as source_file, 1 as ride_id, make_date(2024, 6, day) as ride_date,
-            ride_date::timestamp as started_at, 10800 as recorded_s, 120.0::double as distance_km, false as is_indoor,
+            ride_date::timestamp as started_at, 10800 as recorded_s, 120.0::double as distance_km, false as is_indoor, 40 as mean_speed_km_h,
             'power' as load_source, false as is_ftp_provisional, if(day = 2, 0.65, 0.85) as intensity,
             null::int as min_latitude, null::int as max_latitude, null::int as min_longitude, null::int as max_longitude
           from unnest(['ana', 'bo', 'cy']) as riders (rider), range(1, 4) as days (day)

@@ -21,5 +21,6 @@ unit_tests:
       - {input: "ref('int_strange_parts')", rows: []}
       - {input: "ref('int_calendar_issues')", rows: []}
       - {input: "ref('int_unlisted_races')", rows: []}
+      - {input: "ref('int_stray_stages')", rows: []}
     expect:
       rows: [{source_file: rides/b/1.fit}]

@@ -10,8 +10,8 @@ with clues as (
                     when is_in_step and is_alone and (moved_days = 0 or not was_there) then 2
                     when is_same_day then 3
                 end
-            -- Under another name, it must be the rider's.
-            when was_there or race_days.race_day_id is null then null
+            -- Under another name, it must be the rider's, and as long as it was.
+            when was_there or not is_as_long or race_days.race_day_id is null then null
             when is_same_label and (moved_days = 0 or is_in_step or is_in_place) then 4
             when is_same_day then 5
         end as doubt

@@ -23,7 +23,8 @@ unit_tests:
         format: sql
         rows: |
           select *, 'ana' as issued_rider, 'ana' as rider, null as stage, 0 as race_date,
-            0 as race_start_date, 0 as race_end_date, true as is_alone, true as is_in_place, false as is_in_step
+            0 as race_start_date, 0 as race_end_date, true as is_alone, true as is_as_long,
+            true as is_in_place, false as is_in_step
           from (values
             (1, 10, -1, true, true, false), (1, 11, 0, true, false, false), (2, 20, 0, true, true, true),
             (3, 30, 0, false, null, false), (4, 40, 0, false, null, true)

@@ -8,7 +8,8 @@ with days as (
         stage,
         race_date,
         race_start_date,
-        race_end_date
+        race_end_date,
+        distance_km
     from {{ source('scores', 'forecast_history') }}
 ),
 

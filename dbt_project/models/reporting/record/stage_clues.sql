@@ -1,5 +1,5 @@
--- A race may have moved by this much.
-{% set most_days = 180 %}
+-- A race may have moved by this much, and a renamed one have changed its length by this share.
+{% set most_days, like_share = 180, 0.15 %}
 {% set as_issued = 'issued_rider, rider, race, stage, race_date, race_start_date, race_end_date' %}
 
 with days as (
@@ -9,7 +9,8 @@ with days as (
         {{ plain_name('stage') }} as label,
         min(issued_at) as first_issued_at,
         max(issued_at) as last_issued_at,
-        min(as_of_date) as as_of_date
+        min(as_of_date) as as_of_date,
+        arg_max(distance_km, issued_at) as distance_km
     from {{ ref('issued_days') }}
     group by all
 ),
@@ -34,12 +35,13 @@ races as (
 )
 
 select
-    days.* exclude (name, label, first_issued_at, last_issued_at, as_of_date),
+    days.* exclude (name, label, first_issued_at, last_issued_at, as_of_date, distance_km),
     stages.stage_id,
     stages.race_date - days.race_date as moved_days,
     stages.name = days.name as is_same_name,
     stages.label = days.label as is_same_label,
     stages.is_alone,
+    coalesce(abs(stages.distance_km / days.distance_km - 1) < {{ like_share }}, true) as is_as_long,
     days.race_start_date = stages.race_start_date or days.race_end_date = stages.race_end_date
     or (days.race_start_date > stages.race_start_date and days.race_end_date < stages.race_end_date)
         as is_in_place,

@@ -12,7 +12,8 @@ forecasts as (
         days.stage,
         days.race_date,
         stages.race_start_date,
-        stages.race_end_date
+        stages.race_end_date,
+        stages.distance_km
     from {{ source('scores', 'forecasts') }} as forecasts
     inner join {{ ref('race_days') }} as days using (race_day_id)
     inner join {{ ref('stages') }} as stages using (stage_id)
@@ -39,6 +40,7 @@ select
     forecasts.race_date,
     forecasts.race_start_date,
     forecasts.race_end_date,
+    forecasts.distance_km,
     forecasts.model,
     forecasts.power_w,
     forecasts.low_w,

@@ -83,3 +83,12 @@ def test_a_track_whose_times_cannot_be_read_fails_and_is_no_route():
     data = made.gpx().replace(b"2026-03-25T", b"the 25th, ")
     with pytest.raises(UnreadableError, match="0 of its 120 records have a time"):
         read_recording("a.gpx", data, IngestSettings())
+
+
+def test_a_waypoint_gives_its_name_and_is_no_part_of_the_track():
+    gpx = b"""<gpx><wpt lat="45.1" lon="6"><ele>900</ele><time>2020-01-01T00:00:00Z</time>
+    <name>Col</name></wpt><trk><name>Stage</name><trkseg><trkpt lat="45" lon="6"/>
+    <trkpt lat="45.2" lon="6"/></trkseg></trk></gpx>"""
+    route = read(gpx)
+    assert (route.kind, route.records) == ("route", 2)
+    assert route.waypoints == [{"name": "Col", "latitude": 45.1, "longitude": 6, "altitude_m": 900}]

@@ -82,3 +82,13 @@ def test_filled_columns_that_nothing_reads_are_listed(team):
         ("races.csv", "Status"),
         ("riders.csv", "left_team"),
     ]
+
+
+def test_a_rest_day_is_no_stage_and_wind_is_read_by_the_compass_or_in_degrees(team):
+    team.put(
+        "races.csv",
+        "date,race,stage,wind_km_h,wind_from\n2025-07-05,Tour,1,20,north-west\n"
+        "2025-07-06,Tour,Rest day,,\n2025-07-07,Tour,2,9,70°\n2025-07-08,Tour,3,9,ssw\n",
+    )
+    team.ingest()
+    assert [row["wind_from"] for row in team.table("races")] == [315, 70, 202.5]

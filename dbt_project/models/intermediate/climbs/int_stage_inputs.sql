@@ -1,0 +1,48 @@
+-- Until a rider has a ride with a profile, a second of full effort is taken at this much work.
+{% set usual_kj = 0.25 %}
+
+with courses as (
+    select
+        course,
+        max(reference_s) as reference_s,
+        max(effort_s) as effort_s,
+        round({{ sea_level_share('median(altitude_m)', 'true') }}, 4) as sea_level_share
+    from {{ ref('int_planned_blocks') }}
+    group by course
+    having count(*) > 1
+),
+
+occasions as (
+    select
+        stages.* exclude (course, course_source),
+        candidates.rider,
+        candidates.race_day_id,
+        coalesce(own.course, stages.course) as course,
+        coalesce(own.course_source, stages.course_source) as course_source,
+        least(stages.race_date, as_of.as_of_date + 1) as day
+    from {{ ref('candidates') }} as candidates
+    inner join {{ ref('int_stage_courses') }} as stages on candidates.stage_id = stages.stage_id
+    left join {{ ref('int_course_sources') }} as own
+        on candidates.race_day_id = own.race_day_id and own.course_source = 'route'
+    cross join {{ ref('as_of') }} as as_of
+)
+
+select
+    occasions.*,
+    equipment.* exclude (rider, measured_on),
+    fits.critical_power_w,
+    fits.w_prime_kj,
+    courses.sea_level_share,
+    not occasions.is_time_trial as is_in_a_bunch,
+    occasions.race_day_id is not null as has_plan,
+    coalesce(rates.work_kj_per_effort_s, {{ usual_kj }}) as work_kj_per_effort_s,
+    round(coalesce(rates.work_kj_per_effort_s, {{ usual_kj }}) * courses.effort_s) as work_kj,
+    round(coalesce(rates.race_pace, {{ var('assumed_race_pace') }}) * courses.reference_s)
+        as expected_s
+from occasions
+inner join courses on occasions.course = courses.course
+left join {{ ref('int_work_rates') }} as rates on occasions.rider = rates.rider
+left join {{ ref('critical_power') }} as fits
+    on occasions.rider = fits.rider and occasions.day - 1 = fits.day
+asof left join {{ ref('int_equipment') }} as equipment
+    on occasions.rider = equipment.rider and occasions.day >= equipment.measured_on

@@ -1,0 +1,18 @@
+models:
+  - name: availability
+    description: One row per coming race and candidate, with the form to expect at its next stage, and the races that clash.
+
+unit_tests:
+  # Ana is tired today and has three weeks. Bo races on the eve: 150 × (0.0235 − 0.1331) = −16.4.
+  - name: tiredness_fades_and_a_race_on_the_eve_tires_and_clashes
+    model: availability
+    given:
+      - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-01}]}
+      - {input: "ref('rides')", rows: []}
+      - {input: "ref('stages')", rows: [{stage_id: 1, race_date: 2024-06-23}]}
+      - {input: "ref('candidates')", rows: [{race_id: 1, stage_id: 1, rider: ana}, {race_id: 1, stage_id: 1, rider: bo}]}
+      - {input: "ref('race_days')", rows: [{race_id: 2, rider: bo, race: Cup, race_date: 2024-06-22, is_coming: true}]}
+      - input: ref('rider_days')
+        rows: [{rider: ana, day: 2024-06-01, fitness: 50, fatigue: 90}, {rider: bo, day: 2024-06-01, fitness: 50, fatigue: 50}]
+    expect:
+      rows: [{rider: ana, form: -2, clashes: null}, {rider: bo, form: -16.4, clashes: Cup}]

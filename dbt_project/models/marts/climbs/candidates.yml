@@ -1,0 +1,17 @@
+models:
+  - name: candidates
+    description: One row per coming stage and current rider, with their race day if they are entered.
+
+unit_tests:
+  - name: every_current_rider_is_a_candidate_until_they_leave
+    model: candidates
+    given:
+      - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-01}]}
+      - {input: "ref('stages')", rows: [{stage_id: 1, race_date: 2024-07-01}, {stage_id: 2, race_date: 2024-05-01}]}
+      - {input: "ref('race_days')", rows: [{stage_id: 1, rider: ana, race_day_id: 9, is_coming: true}]}
+      - {input: "ref('riders')", rows: [{rider: ana}, {rider: bo}, {rider: cy, left_on: 2024-06-30}, {rider: di}]}
+      - input: ref('rider_status')
+        format: sql
+        rows: select rider, rider != 'di' as is_current from unnest(['ana', 'bo', 'cy', 'di']) as t (rider)
+    expect:
+      rows: [{rider: ana, race_day_id: 9}, {rider: bo, race_day_id: null}]

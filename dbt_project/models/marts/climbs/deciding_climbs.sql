@@ -1,0 +1,7 @@
+select
+    days.stage_id,
+    days.rider,
+    climbs.summit_km
+from {{ ref('int_stage_inputs') }} as days
+inner join {{ ref('int_planned_climbs') }} as climbs on days.course = climbs.course
+where climbs.is_deciding and not days.is_time_trial

@@ -1,0 +1,26 @@
+models:
+  - name: selection
+    description: One row per coming stage and current rider.
+    columns:
+      - name: time_s
+        description: >
+          Flat out on the deciding climbs, or over a time trial at even power. Null where nothing
+          decides the stage, it has no profile, or the rider has no ceiling.
+
+unit_tests:
+  - name: only_the_deciding_climbs_count_and_a_time_trial_counts_whole
+    model: selection
+    given:
+      - {input: "ref('stages')", rows: [{stage_id: 1}, {stage_id: 2}, {stage_id: 3}]}
+      - {input: "ref('candidates')", rows: [{stage_id: 1, rider: ana}, {stage_id: 2, rider: ana}, {stage_id: 3, rider: ana}]}
+      - {input: "ref('deciding_climbs')", rows: [{stage_id: 1, rider: ana, summit_km: 90}, {stage_id: 1, rider: ana, summit_km: 120}]}
+      - {input: "source('scores', 'stage_outlooks')", rows: [{stage_id: 1, rider: ana}, {stage_id: 2, rider: ana, time_s: 2000}]}
+      - input: source('scores', 'stage_climbs')
+        format: csv
+        rows: |
+          stage_id,rider,summit_km,time_s
+          1,ana,20,500
+          1,ana,90,600
+          1,ana,120,700
+    expect:
+      rows: [{stage_id: 1, time_s: 1300}, {stage_id: 2, time_s: 2000}, {stage_id: 3, time_s: null}]

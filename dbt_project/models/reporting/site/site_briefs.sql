@@ -1,0 +1,40 @@
+-- Carbohydrate by the hours of racing (Thomas, Erdman and Burke 2016, doi:10.1249/MSS.0000000000000852).
+{% set rinse_s, feed_s, most_s = 45 * 60, 75 * 60, 150 * 60 %}
+
+select
+    race_day_id,
+    days.rider_name,
+    days.title,
+    days.page,
+    days.race_date,
+    days.is_time_trial,
+    days.distance_km,
+    days.elevation_gain_m,
+    demands.route,
+    stages.wind_km_h,
+    stages.wind_from,
+    stages.temperature_c,
+    outlooks.* exclude (stage_id, rider, race_day_id),
+    days.page || ' ' || days.rider as brief_page,
+    plans.plan_s,
+    coalesce(plans.plan_s, demands.expected_s) as expected_s,
+    round(coalesce(plans.work_kj, demands.work_kj), -1) as work_kj,
+    case
+        when coalesce(plans.plan_s, demands.expected_s) < {{ rinse_s }} then 'none'
+        when coalesce(plans.plan_s, demands.expected_s) < {{ feed_s }} then 'a sip or a rinse'
+        when coalesce(plans.plan_s, demands.expected_s) < {{ most_s }} then '30 to 60 g/h'
+        else 'up to 90 g/h'
+    end as carbohydrate
+from {{ ref('race_pages') }} as days
+inner join {{ ref('stage_demands') }} as demands using (race_day_id)
+inner join {{ source('scores', 'stage_outlooks') }} as outlooks using (race_day_id)
+inner join {{ ref('stages') }} as stages on days.stage_id = stages.stage_id
+left join (
+    select
+        race_day_id,
+        {{ exact_sum('time_s') }} as plan_s,
+        {{ exact_sum('power_w * time_s') }} / 1000 as work_kj
+    from {{ source('scores', 'pacing_plans') }}
+    group by race_day_id
+) as plans using (race_day_id)
+where demands.route is not null or plans.plan_s is not null

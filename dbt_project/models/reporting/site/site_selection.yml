@@ -1,0 +1,25 @@
+models:
+  - name: site_selection
+    description: One row per rider and decisive stage, and per rider and race, with the time behind the team's best.
+
+unit_tests:
+  - name: a_rider_without_a_time_on_one_stage_has_none_for_the_race
+    model: site_selection
+    given:
+      - {input: "ref('rider_names')", rows: [{rider: ana}, {rider: bo}]}
+      - input: ref('selection')
+        format: csv
+        rows: |
+          race_id,stage_id,rider,time_s
+          1,1,ana,630
+          1,2,ana,900
+          1,1,bo,600
+          1,2,bo,
+    expect:
+      format: csv
+      rows: |
+        stage_id,rider,behind_s
+        1,ana,30
+        1,bo,0
+        2,ana,0
+        ,ana,0

@@ -1,0 +1,28 @@
+"""Climbs and time trials, past and coming. It is a part of the forecast step."""
+
+from flows.run import Run
+from flows.task import Frames, Task
+
+CLIMBS = Task(
+    "climbs",
+    {
+        "climbs": "from intermediate.int_climb_inputs order by day, ride_id, start_s",
+        "efforts": "from intermediate.int_ceiling_efforts order by day, ride_id, duration_s",
+        "trials": "from intermediate.int_time_trial_blocks order by ride_id, distance_m",
+        "days": "from intermediate.int_stage_inputs order by race_date, stage_id, rider",
+        "blocks": "from intermediate.int_stage_points order by course, distance_m",
+        "planned": "select course, start_km, summit_km, summit_m, length_m, gain_m, "
+        "prior_effort_s, sea_level_share from intermediate.int_planned_climbs order by all",
+    },
+    ("climb_backtest", "stage_climbs", "stage_outlooks", "pacing_plans"),
+)
+
+
+def forecast_climbs(run: Run) -> bool:
+    def fit(frames: Frames) -> Frames:
+        from ml.climbs.step import climbs
+
+        with run.memory("climbs") as memory:
+            return climbs(frames, memory)
+
+    return CLIMBS.do(run, fit)

@@ -1,0 +1,65 @@
+"""Each past climb's time and ceiling, from its rider's earlier days alone."""
+
+import numpy as np
+import pandas as pd
+
+from ml.climbs import physique
+from ml.climbs.ceiling import MEMORY_DAYS, Efforts, share_after
+from ml.climbs.road import Road
+from ml.forecast.fitting import frames_digest
+from paceline.fingerprint import digest
+from paceline.shipped import code_version
+
+REMEMBERED_CLIMBS = 300
+PROFILE = ["distances_m", "altitudes_m"]
+FIGURES = ["time_at_power_s", "typed_time_s", "spread", "air_share", "earlier_climbs"]
+FIGURES += ["ceiling_w", "recent_best_w"]
+
+
+def backtest(climbs: pd.DataFrame, efforts: pd.DataFrame, memory: dict[str, bytes]) -> pd.DataFrame:
+    """`memory` keeps each rider's quarters, so that a new ride costs only its own."""
+    figures, answers = pd.DataFrame(np.nan, climbs.index, FIGURES), {}
+    for rider, own in climbs.groupby("rider"):
+        own_efforts = efforts[efforts.rider == rider]
+        for quarter, targets in own.groupby(own.day.dt.to_period("Q")):
+            earlier = own[own.day < quarter.start_time].tail(REMEMBERED_CLIMBS)
+            since = quarter.start_time - pd.Timedelta(days=MEMORY_DAYS)
+            recent = own_efforts[own_efforts.day.between(since, quarter.end_time)]
+            profiles = [
+                np.hstack([*rows.distances_m, *rows.altitudes_m, 0]) for rows in (earlier, targets)
+            ]
+            key = digest(
+                code_version("ml"),
+                frames_digest(earlier.drop(columns=PROFILE), targets.drop(columns=PROFILE), recent),
+                np.hstack(profiles).tobytes(),
+            )
+            answers[key] = memory.get(key) or _answer(earlier, targets, recent).tobytes()
+            figures.loc[targets.index] = np.frombuffer(answers[key]).reshape(len(targets), -1)
+    memory.clear()
+    memory.update(answers)
+    return climbs.drop(columns=PROFILE).join(figures)
+
+
+def with_roads(climbs: pd.DataFrame) -> pd.DataFrame:
+    roads = list(map(Road.of, climbs.distances_m, climbs.altitudes_m))
+    return climbs.assign(road=pd.Series(roads, climbs.index, object))
+
+
+def _answer(earlier: pd.DataFrame, targets: pd.DataFrame, efforts: pd.DataFrame) -> np.ndarray:
+    targets, prior = with_roads(targets), physique.typed(targets)
+    shares = map(physique.air_share, targets.road, prior.mass_kg, prior.cda_m2, targets.power_w)
+    targets = targets.assign(air_share=list(shares))
+    fit = physique.fit(physique.evidence_of(pd.concat([with_roads(earlier), targets])), targets)
+    for name, body in {"time_at_power_s": fit, "typed_time_s": prior}.items():
+        times = map(Road.climb_time_s, targets.road, body.mass_kg, body.cda_m2, targets.power_w)
+        targets[name] = list(times)
+
+    targets = targets.assign(ceiling_w=np.nan, recent_best_w=np.nan)
+    known = Efforts(efforts) if len(efforts) else None
+    for day, rows in targets.groupby("day"):
+        weight_kg, elapsed_s = rows.weight_kg.iloc[0], rows.elapsed_s.to_numpy(float)
+        if known and (curve := known.ceiling(day, weight_kg)):
+            left = rows.sea_level_share * share_after(rows.prior_work_kj.to_numpy(), weight_kg)
+            targets.loc[rows.index, "ceiling_w"] = curve.power_w(elapsed_s) * left
+            targets.loc[rows.index, "recent_best_w"] = known.recent_best_w(day, elapsed_s)
+    return np.asarray(targets.join(fit[["spread", "earlier_climbs"]])[FIGURES], float, order="C")

@@ -1,0 +1,81 @@
+"""Past climbs against what was known of their riders, and every rider against the coming stages."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+import numpy as np
+import pandas as pd
+from threadpoolctl import threadpool_limits
+
+from ml.climbs import physique, ranges, stage
+from ml.climbs.backtest import REMEMBERED_CLIMBS, backtest, with_roads
+from ml.climbs.ceiling import Efforts
+from ml.climbs.drag import time_trial_drag
+from ml.climbs.road import Road
+from ml.forecast.evidence import Floats
+
+Frames = Mapping[str, pd.DataFrame]
+Row = dict[str, object]
+
+KEYS = ["stage_id", "rider", "race_day_id"]
+# A rider's mass for a time trial is that on a climb like this.
+USUAL_CLIMB = {"gain_m": 300, "length_m": 5000, "summit_m": -1e4, "air_share": 0.1}
+TYPICAL_RIDER = {"mass_kg": 76.0, "cda_m2": 0.3, "power_w": 330.0}
+
+
+def climbs(frames: Frames, memory: dict[str, bytes]) -> dict[str, pd.DataFrame]:
+    """The tables of `scores`, by name. On one thread, sums come out the same on any machine."""
+    rows: dict[str, list[Row]] = {}
+    with threadpool_limits(1):
+        past = backtest(frames["climbs"], frames["efforts"], memory)
+        quantiles, targets = ranges.quantiles(past), _targets(frames)
+        for rider, own_targets in targets.groupby("rider"):
+            own = {
+                name: frames[name][frames[name].rider == rider]
+                for name in ("climbs", "efforts", "trials")
+            }
+            for table, row in _of_rider(own_targets, own, quantiles):
+                rows.setdefault(table, []).append(row)
+    tables = {name: pd.DataFrame(own) for name, own in rows.items()} | {"climb_backtest": past}
+    return {
+        name: table.round(dict.fromkeys(table.select_dtypes(float), 2) | {"cda_m2": 4})
+        for name, table in tables.items()
+    }
+
+
+def _targets(frames: Frames) -> pd.DataFrame:
+    """Each day once for each of its climbs, and once with no `summit_km` for its whole `road`."""
+    targets = [frames["days"][:0]]
+    for (_, course), days in frames["days"].groupby(["stage_id", "course"]):
+        points = frames["blocks"][frames["blocks"].course == course]
+        road = Road.planned(points, days.iloc[0])
+        targets.append(days.assign(road=[road] * len(days), summit_km=np.nan, **USUAL_CLIMB))
+        for climb in frames["planned"][frames["planned"].course == course].to_dict("records"):
+            ends_m = 1000 * np.array([[climb["start_km"]], [climb["summit_km"]]])
+            ascent = road[slice(*np.abs(ends_m - points.distance_m.to_numpy()).argmin(axis=1))]
+            share = physique.air_share(ascent, **TYPICAL_RIDER)
+            targets.append(days.assign(**climb, road=[ascent] * len(days), air_share=share))
+    return pd.concat(targets[1:] or targets, ignore_index=True)
+
+
+def _of_rider(targets: pd.DataFrame, own: Frames, quantiles: Floats) -> Iterator[tuple[str, Row]]:
+    if own["efforts"].empty:
+        return
+    ceiling = cache(Efforts(own["efforts"]).ceiling)
+    ridden = physique.evidence_of(with_roads(own["climbs"].tail(REMEMBERED_CLIMBS)))
+    targets = targets.assign(**physique.fit(ridden, targets))
+    for day in targets.fillna({"weight_kg": physique.USUAL_WEIGHT_KG}).itertuples():
+        keys = {key: getattr(day, key) for key in KEYS}
+        if (curve := ceiling(day.day, day.weight_kg)) is None:
+            continue
+        if not np.isnan(day.summit_km):
+            yield "stage_climbs", keys | stage.climb_outlook(day, curve, quantiles)
+            continue
+        outlook = keys | {"mass_kg": day.mass_kg, "earlier_climbs": day.earlier_climbs}
+        if day.is_time_trial:
+            drag = time_trial_drag(own["trials"], day.day, day.mass_kg, day.time_trial_cda_m2)
+            trial = stage.time_trial(day, curve, drag.cda_m2)
+            outlook |= stage.time_trial_outlook(trial, day.spread, drag)
+            for section in stage.paced(trial).to_dict("records") if day.has_plan else []:
+                yield "pacing_plans", keys | section
+        yield "stage_outlooks", outlook

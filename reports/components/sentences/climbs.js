@@ -1,0 +1,79 @@
+// What the pages about climbs, time trials and selection say first.
+import { clock, count, day, distinct, duration, list, show } from '../columns.js';
+
+const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+// A rider fades whose upper half of a climb has this much less power than the lower.
+const FADE_PCT = 8;
+
+export const climbName = (climb) => climb.name ?? `the climb to km ${Math.round(climb.summit_km)}`;
+
+export function briefing(brief, climbs) {
+	const when = `${brief.rider_name}, ${day(brief.race_date)}.`;
+	if (brief.plan_s) {
+		const gain_s = Math.round(brief.time_s - brief.plan_s);
+		const [low, high] = [brief.low_s, brief.high_s].map((time_s) => clock(time_s - gain_s));
+		const gain = gain_s > 0 ? `${gain_s} s faster than` : 'as fast as';
+		return `${when} The plan gives ${clock(brief.plan_s)} (${low} to ${high}), ${gain} an even ${show(brief, 'even_power_w')}.`;
+	}
+	const climb = climbs.findLast((one) => one.is_deciding) ?? climbs.toSorted((a, b) => b.gain_m - a.gain_m)[0];
+	if (!climb) return `${when} The stage has no climb.`;
+	return (
+		`${when} On ${climbName(climb)}, the ceiling is ${show(climb, 'ceiling_w')}. ` +
+		`Flat out it takes ${clock(climb.time_s)} (${clock(climb.low_s)} to ${clock(climb.high_s)}).`
+	);
+}
+
+export function typically(forecasts) {
+	if (!forecasts.length) return '';
+	const efforts = forecasts.map((row) => `${duration(row.duration_s)} at ${show(row, 'power_w')}`);
+	return `The forecast is another thing: what such a day typically draws from this rider, a best ${list(efforts)}.`;
+}
+
+export function assumptions(brief) {
+	const wind = brief.wind_km_h
+		? `a wind of ${Math.round(brief.wind_km_h)} km/h at road level from the ${COMPASS[Math.round(brief.wind_from / 45) % 8]}`
+		: 'still air';
+	const heat = brief.temperature_c === null ? 'a mild day' : `${Math.round(brief.temperature_c)} °C`;
+	const fitted = (n, noun) => (n ? `fitted to ${count(n, noun)}` : `typed or usual, for want of any ${noun}`);
+	const mass = `Mass with bicycle is ${show(brief, 'mass_kg')}, ${fitted(brief.earlier_climbs, 'climb')}.`;
+	if (!brief.plan_s) {
+		return `Times assume ${wind}, ${heat}, and the shelter that this rider usually has on a race's climbs. ${mass}`;
+	}
+	return (
+		`Times assume ${wind}, ${heat}, no drafting, ${brief.route ? 'braking for bends' : 'a typical profile without bends'} ` +
+		`and at most 72 km/h. ${mass} Drag is ${brief.cda_m2.toFixed(3)} m², ${fitted(brief.earlier_time_trials, 'time trial')}. ` +
+		`The plan stays within a critical power of ${show(brief, 'critical_power_w')} and a W′ of ${show(brief, 'w_prime_kj')}.`
+	);
+}
+
+/** Takes the riders, the fastest first. */
+export function selection(riders, times) {
+	const timed = riders.filter((row) => row.behind_s !== null);
+	if (!timed.length) return 'No stage has a climb or a time trial that sets the riders apart.';
+	const [first, second] = timed;
+	const stages = count(distinct(times, 'stage').length - 1, 'stage');
+	const lead = second ? `, ${clock(second.behind_s)} ahead of ${second.rider}` : '';
+	const clash = first.clashes_with ? ` That clashes with ${first.clashes_with}.` : '';
+	return `Over the ${stages} with a deciding climb or a time trial, ${first.rider} is fastest${lead}.${clash}`;
+}
+
+/** Takes the teammates on one climb, the fastest first. */
+export function ascent(rows) {
+	const [first] = rows;
+	const share = first.of_ceiling_pct ? `, at ${first.of_ceiling_pct}% of their ceiling` : '';
+	const faded = distinct(rows.filter((row) => row.fade_pct >= FADE_PCT), 'rider');
+	const fade = faded.length ? ` ${list(faded)} had at least ${FADE_PCT}% less power on the upper half.` : '';
+	return `${first.rider} ${rows.length > 1 ? 'was fastest, in' : 'took'} ${clock(first.time_s)}${share}.${fade}`;
+}
+
+export function climbRecord([all]) {
+	const times = all.timed_climbs
+		? `Given the power held, the time of ${count(all.timed_climbs, 'past climb')} was off by ` +
+			`${show(all, 'time_error_pct')}, and by ${show(all, 'with_typed_constants_pct')} with typed or usual constants. `
+		: '';
+	const passed = all.ceiling_passed_pct === null ? '' : `The ceiling was passed on ${show(all, 'ceiling_passed_pct')} of climbs of five minutes or more.`;
+	const hardest = all.hardest_from_ceiling_pct === null
+		? ''
+		: ` A month's hardest climb lay ${show(all, 'hardest_from_ceiling_pct')} from its ceiling, and ${show(all, 'from_recent_best_pct')} from the 90-day best.`;
+	return times + passed + hardest;
+}

@@ -1,0 +1,118 @@
+"""Simulated riders on simulated climbs, by other rules than the model's.
+
+Power follows a three-parameter curve, and falls with the square of height and of the work done.
+Each rider has a meter's error, tyres and a position of their own. Each day has its form and its
+wind, and a race its shelter. Speed is stepped through time.
+"""
+
+import numpy as np
+import pandas as pd
+
+START = pd.Timestamp("2024-01-01")
+DURATIONS_S = np.array([60, 180, 300, 600, 1200, 1800, 3600])
+UNTYPED = dict.fromkeys(["weight_kg", "bike_kg", "cda_m2", "time_trial_cda_m2"], np.nan)
+
+
+def riders(rng, count):
+    weight_kg = rng.uniform(56, 84, count)
+    return pd.DataFrame(
+        {
+            "rider": [f"rider-{n}" for n in range(count)],
+            "true_kg": weight_kg + 8,
+            "critical_w": 21 * weight_kg**0.68 * rng.normal(1, 0.07, count),
+            "reserve_j": rng.uniform(14e3, 26e3, count),
+            "fade": rng.uniform(0.002, 0.008, count),
+            "area_m2": rng.uniform(0.29, 0.4, count),
+            "tyres": rng.uniform(0.003, 0.006, count),
+            "meter": rng.normal(1, 0.02, count),
+        }
+    )
+
+
+def course(rng):
+    distances_m = np.arange(0, rng.integers(30, 110)) * 100.0
+    grades = rng.uniform(0.05, 0.09) + 0.02 * np.sin(distances_m / rng.uniform(300, 900))
+    return distances_m, rng.uniform(100, 1000) + np.cumsum(100 * grades) - 100 * grades[0]
+
+
+def most_w(squad, duration_s, altitude_m, work_kj):
+    fresh_w = squad.critical_w.to_numpy() + squad.reserve_j.to_numpy() / (duration_s + 15)
+    return (
+        fresh_w
+        * (1 - 0.025 * (altitude_m / 1000) ** 2)
+        * (1 - squad.fade.to_numpy() * (work_kj / 1000) ** 2)
+    )
+
+
+def ride(rng, squad, road, work_kj, is_race):
+    """Everyone's time and the power that their meters read. A race is flat out."""
+    _, altitudes_m = road
+    grades, wind = np.diff(altitudes_m) / 100, rng.normal(0, 0.8)
+    effort = rng.normal(0.99, 0.02, len(squad)) if is_race else rng.uniform(0.6, 0.97, len(squad))
+    area_m2 = squad.area_m2.to_numpy() * (rng.uniform(0.65, 1, len(squad)) if is_race else 1)
+    mass_kg, rolling = squad.true_kg.to_numpy(), squad.tyres.to_numpy()
+    power_w = effort * most_w(squad, 2.4 * np.ptp(altitudes_m), altitudes_m.mean(), work_kj)
+    speed, time_s = np.full(len(squad), 6.0), 0
+    for grade in np.repeat(grades, 10):
+        force = 0.97 * power_w / speed - mass_kg * 9.8 * (grade + rolling)
+        force -= 0.55 * area_m2 * (speed + wind) ** 2
+        speed = np.sqrt(speed**2 + 2 * 10 * force / mass_kg)
+        time_s = time_s + 10 / speed
+    return time_s, power_w * squad.meter.to_numpy()
+
+
+def figures(road):
+    distances_m, altitudes_m = road
+    return {
+        "length_m": distances_m[-1],
+        "gain_m": np.ptp(altitudes_m),
+        "summit_m": altitudes_m[-1],
+        "sea_level_share": 0.999
+        - 0.019 * altitudes_m.mean() / 1000
+        - 0.0112 * (altitudes_m.mean() / 1000) ** 2,
+    }
+
+
+def history(rng, squad, days=40):
+    """A climb every third day, of which every third is raced: the frames `climbs` and `efforts`."""
+    climbs, efforts = [], []
+    for n in range(days):
+        road, work_kj, is_race = course(rng), rng.uniform(200, 3000), n % 3 == 0
+        time_s, power_w = ride(rng, squad, road, work_kj, is_race)
+        rows = pd.DataFrame({"rider": squad.rider, "ride_id": 100 * n + squad.index}).assign(
+            day=START + pd.Timedelta(days=3 * n), prior_work_kj=work_kj, **figures(road)
+        )
+        climbs.append(
+            rows.assign(start_s=0, elapsed_s=time_s, power_w=power_w, **UNTYPED).assign(
+                is_race=is_race, is_in_a_bunch=is_race,
+                distances_m=[road[0]] * len(rows), altitudes_m=[road[1]] * len(rows),
+            )
+        )  # fmt: skip
+        efforts += [
+            rows.assign(duration_s=s, power_w=power_w * np.minimum(0.55 + 0.45 * time_s / s, 1.01))
+            for s in DURATIONS_S
+        ]
+    return {
+        "climbs": pd.concat(climbs, ignore_index=True),
+        "efforts": pd.concat(efforts, ignore_index=True),
+    }
+
+
+def coming(squad, roads, day, work_kj=2000):
+    """The frames of a stage for each road, which is all one climb after that much work."""
+    stages = pd.DataFrame({"stage_id": range(len(roads)), "course": range(len(roads))})
+    days = stages.merge(squad[["rider"]], "cross").assign(
+        day=day, race_day_id=None, is_time_trial=False, is_in_a_bunch=True, work_kj_per_effort_s=1,
+        wind_km_h=np.nan, wind_from=np.nan, temperature_c=np.nan, **UNTYPED,
+    )  # fmt: skip
+    blocks = pd.concat(
+        pd.DataFrame({"course": n, "distance_m": road[0], "altitude_m": road[1]})
+        for n, road in enumerate(roads)
+    ).assign(latitude=np.nan, longitude=np.nan)
+    planned = pd.DataFrame(map(figures, roads)).assign(
+        course=stages.course,
+        start_km=0,
+        summit_km=lambda c: c.length_m / 1000,
+        prior_effort_s=work_kj,
+    )
+    return {"days": days, "blocks": blocks, "planned": planned, "trials": days[:0]}
