@@ -5,7 +5,7 @@ import pandas as pd
 
 from ml.climbs import physique
 from ml.climbs.ceiling import MEMORY_DAYS, Efforts, share_after
-from ml.climbs.road import Road
+from ml.climbs.road import Ascents, Road
 from ml.forecast.fitting import frames_digest
 from paceline.fingerprint import digest
 from paceline.shipped import code_version
@@ -47,12 +47,11 @@ def with_roads(climbs: pd.DataFrame) -> pd.DataFrame:
 
 def _answer(earlier: pd.DataFrame, targets: pd.DataFrame, efforts: pd.DataFrame) -> np.ndarray:
     targets, prior = with_roads(targets), physique.typed(targets)
-    shares = map(physique.air_share, targets.road, prior.mass_kg, prior.cda_m2, targets.power_w)
-    targets = targets.assign(air_share=list(shares))
+    ascents, power_w = Ascents(targets.road), targets.power_w.to_numpy()
+    targets = targets.assign(air_share=ascents.air_shares(prior.mass_kg, prior.cda_m2, power_w))
     fit = physique.fit(physique.evidence_of(pd.concat([with_roads(earlier), targets])), targets)
     for name, body in {"time_at_power_s": fit, "typed_time_s": prior}.items():
-        times = map(Road.climb_time_s, targets.road, body.mass_kg, body.cda_m2, targets.power_w)
-        targets[name] = list(times)
+        targets[name] = ascents.times_s(body.mass_kg, body.cda_m2, power_w)
 
     targets = targets.assign(ceiling_w=np.nan, recent_best_w=np.nan)
     known = Efforts(efforts) if len(efforts) else None

@@ -14,9 +14,8 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 from scipy.linalg import cholesky, solve_triangular
-from scipy.optimize import brentq
 
-from ml.climbs.road import Road
+from ml.climbs.road import Ascents
 from ml.forecast.default.process import STEADINESS_PRIOR_RIDES, outlier_noise
 from ml.forecast.evidence import Floats
 
@@ -38,30 +37,13 @@ def typed(rows: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame({"mass_kg": mass_kg, "cda_m2": rows.cda_m2.fillna(USUAL_CDA_M2)})
 
 
-def air_share(road: Road, mass_kg: float, cda_m2: float, power_w: float) -> float:
-    time_s = road.climb_time_s(mass_kg, cda_m2, power_w)
-    by_mass = road.climb_time_s(1.01 * mass_kg, cda_m2, power_w) - time_s
-    by_drag = road.climb_time_s(mass_kg, 1.01 * cda_m2, power_w) - time_s
-    return by_drag / (by_mass + by_drag)
-
-
 def evidence_of(climbs: pd.DataFrame) -> pd.DataFrame:
     """Each climb with its `excess`, P / P₀ − 1, and its `air_share`."""
-
-    def one(road: Road, mass_kg: float, cda_m2: float, elapsed_s: float) -> tuple[float, float]:
-        def lead_s(power_w: float) -> float:
-            return elapsed_s - road.climb_time_s(mass_kg, cda_m2, power_w)
-
-        if lead_s(1) >= 0 or lead_s(3000) <= 0:
-            return np.nan, np.nan
-        needed_w = brentq(lead_s, 1, 3000, xtol=0.01)
-        return needed_w, air_share(road, mass_kg, cda_m2, needed_w)
-
-    prior = typed(climbs)
-    rows = map(one, climbs.road, prior.mass_kg, prior.cda_m2, climbs.elapsed_s)
-    needed_w, shares = np.reshape(list(rows), (-1, 2)).T
+    ascents, prior = Ascents(climbs.road), typed(climbs)
+    needed_w = ascents.power_w(prior.mass_kg, prior.cda_m2, climbs.elapsed_s.to_numpy(float))
+    shares = ascents.air_shares(prior.mass_kg, prior.cda_m2, needed_w)
     return climbs.assign(excess=climbs.power_w / needed_w - 1, air_share=shares).dropna(
-        subset="excess"
+        subset="air_share"
     )
 
 

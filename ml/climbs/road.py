@@ -1,17 +1,20 @@
 """A stretch of road as cells of even grade, and the time that it takes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
-from ml.climbs.physics import GRAVITY, Riding, air_density
+from ml.climbs.physics import GRAVITY, Number, Riding, air_density
 from ml.forecast.evidence import Floats
 
 STEEPEST = 0.25
 FASTEST_M_S = 20.0
 # A bend is cut across this much road, at this grip, and never slower than this.
 LINE_M, GRIP, SLOWEST_BEND_M_S = 4.0, 0.6, 6.0
+ROUNDS = 12
 SWEEPS = 15
 """A cell's speed forgets that of the cell before by a third or more."""
 
@@ -52,13 +55,8 @@ class Road:
     def __getitem__(self, cells: slice) -> "Road":
         return Road(*(getattr(self, column.name)[cells] for column in fields(self)))
 
-    def riding(self, mass_kg: float, cda_m2: float) -> Riding:
+    def riding(self, mass_kg: Number, cda_m2: Number) -> Riding:
         return Riding(mass_kg, cda_m2, self.grade, self.density, self.headwind_m_s)
-
-    def climb_time_s(self, mass_kg: float, cda_m2: float, power_w: float) -> float:
-        """At an even power, where speed settles at once."""
-        speed_m_s = self.riding(mass_kg, cda_m2).speed_m_s(power_w)
-        return float((self.run_m / np.minimum(speed_m_s, FASTEST_M_S)).sum())
 
     def times_s(self, mass_kg: float, cda_m2: float, power_w: Floats) -> Floats:
         """Of each cell, from a standing start. `power_w` is by cell, or has a row for each plan.
@@ -78,3 +76,35 @@ class Road:
             speed_m_s, self.exit_m_s
         )
         return np.asarray(self.run_m * paces)
+
+
+class Ascents:
+    """Many climbs, solved at once. Each argument has a value for each, or one for all."""
+
+    def __init__(self, roads: Iterable[Road]) -> None:
+        roads = list(roads)
+        self.cells = np.array([len(road.run_m) for road in roads], dtype=int)
+        self.road = Road(
+            *(np.hstack([[], *(getattr(road, f.name) for road in roads)]) for f in fields(Road))
+        )
+
+    def times_s(self, mass_kg: ArrayLike, cda_m2: ArrayLike, power_w: ArrayLike) -> Floats:
+        """At an even power, where speed settles at once."""
+        climb = np.repeat(np.arange(len(self.cells)), self.cells)
+        by_cell = [np.broadcast_to(x, self.cells.shape)[climb] for x in (mass_kg, cda_m2, power_w)]
+        speed_m_s = np.minimum(self.road.riding(*by_cell[:2]).speed_m_s(by_cell[2]), FASTEST_M_S)
+        return np.asarray(np.bincount(climb, self.road.run_m / speed_m_s, len(self.cells)), float)
+
+    def air_shares(self, mass_kg: ArrayLike, cda_m2: ArrayLike, power_w: ArrayLike) -> Floats:
+        """Of the power."""
+        times_s = self.times_s(mass_kg, cda_m2, power_w)
+        by_mass = self.times_s(np.multiply(mass_kg, 1.01), cda_m2, power_w) - times_s
+        by_drag = self.times_s(mass_kg, np.multiply(cda_m2, 1.01), power_w) - times_s
+        return np.asarray(by_drag / (by_mass + by_drag))
+
+    def power_w(self, mass_kg: ArrayLike, cda_m2: ArrayLike, times_s: Floats) -> Floats:
+        """Time falls more slowly than power rises, so each round comes nearer from one side."""
+        power_w = np.full(len(self.cells), 300.0)
+        for _ in range(ROUNDS):
+            power_w = np.clip(power_w * self.times_s(mass_kg, cda_m2, power_w) / times_s, 1, 3000)
+        return power_w

@@ -12,6 +12,7 @@ from ml.climbs import ranges
 from ml.climbs.ceiling import Curve, share_after, share_in_heat
 from ml.climbs.drag import Drag
 from ml.climbs.pacing import TimeTrial
+from ml.climbs.road import Ascents
 from ml.forecast.evidence import Floats
 
 # Without a fit of critical power, these two points of the ceiling give it.
@@ -24,10 +25,10 @@ def climb_outlook(climb: Any, curve: Curve, quantiles: Floats) -> dict[str, floa
     work_kj = climb.work_kj_per_effort_s * climb.prior_effort_s
     left = climb.sea_level_share * share_after(work_kj, climb.weight_kg)
     left *= share_in_heat(climb.temperature_c)
-    time_s = float(LONG_S)
+    time_s, ascent = float(LONG_S), Ascents([climb.road])
     for _ in range(4):
         ceiling_w = float(curve.power_w(time_s) * left)
-        time_s = climb.road.climb_time_s(climb.mass_kg, climb.cda_m2, ceiling_w)
+        time_s = ascent.times_s(climb.mass_kg, climb.cda_m2, ceiling_w)[0]
     low_s, time_s, high_s = time_s * np.exp(
         quantiles * ranges.time_spread(climb.spread, climb.air_share)
     )

@@ -11,7 +11,7 @@ from ml.climbs import physique, ranges, stage
 from ml.climbs.backtest import REMEMBERED_CLIMBS, backtest, with_roads
 from ml.climbs.ceiling import Efforts
 from ml.climbs.drag import time_trial_drag
-from ml.climbs.road import Road
+from ml.climbs.road import Ascents, Road
 from ml.forecast.evidence import Floats
 
 Frames = Mapping[str, pd.DataFrame]
@@ -53,7 +53,7 @@ def _targets(frames: Frames) -> pd.DataFrame:
         for climb in frames["planned"][frames["planned"].course == course].to_dict("records"):
             ends_m = 1000 * np.array([[climb["start_km"]], [climb["summit_km"]]])
             ascent = road[slice(*np.abs(ends_m - points.distance_m.to_numpy()).argmin(axis=1))]
-            share = physique.air_share(ascent, **TYPICAL_RIDER)
+            share = Ascents([ascent]).air_shares(**TYPICAL_RIDER)[0]
             targets.append(days.assign(**climb, road=[ascent] * len(days), air_share=share))
     return pd.concat(targets[1:] or targets, ignore_index=True)
 

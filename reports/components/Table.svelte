@@ -46,13 +46,13 @@
 	$: visible = showsAll ? found : found.slice(0, rows);
 
 	/** In characters, with the gap. Headings and words can wrap, but figures and dates do not. */
-	function leastWidth({ name, heading, text, isProse }, list) {
+	function leastWidth({ name, heading, text, isProse, isNumber }, list) {
 		const longest = (texts) => Math.max(...texts.map((one) => one.length));
 		const values = list.slice(0, 100).map((row) => text(row[name]));
 		const notes = list.slice(0, 100).map((row) => String(row[`${name}_note`] ?? ''));
 		const words = [heading, ...values, ...notes].flatMap(pieces).flatMap((one) => one.split(/[ -]/));
 		const wrapped = Math.min(longest(values), isProse ? 20 : 11);
-		return 2 + Math.max(wrapped, longest(words));
+		return 2 + Math.max(wrapped, longest(words), isNumber ? 0.8 * longest(notes) : 0);
 	}
 
 	const matches = (row, words) =>
@@ -176,6 +176,7 @@
 		overflow-wrap: break-word;
 	}
 	.number .value,
+	.number .note,
 	.day .value {
 		white-space: nowrap;
 	}

@@ -28,7 +28,9 @@ def kinds_of_page(site):
     paths = sorted(f"{page.parent.relative_to(site)}/" for page in site.rglob("index.html"))
     races = [path for path in paths if re.match(r"races/\d", path)]
     overviews = [path for path in paths if path.startswith("races/overview/")]
-    return [path for path in paths if path not in [*races[1:-6], *races[-5:-1], *overviews[:-2]]]
+    briefs = [path for path in paths if re.match(r"races/brief/(?!.*stage-[23]-sim-climber)", path)]
+    alike = [*races[1:-6], *races[-5:-1], *overviews[:-2], *briefs]
+    return [path for path in paths if path not in alike]
 
 
 def table(page, name):
@@ -208,6 +210,34 @@ def test_the_reasons_are_those_of_the_duration_that_is_picked(visit, squad):
     expect(page.locator(".reasons")).to_contain_text("for 30 minutes")
     made_w = re.findall(r"(\d+) W", page.locator(".reasons").inner_text())[-1]
     expect(page.locator(".intervals")).to_contain_text(f"{made_w} W")
+
+
+def test_a_brief_shows_the_ceiling_or_the_plan_and_prints_on_one_page(visit, squad):
+    of_stage = "inner join marts.race_days using (race_day_id, rider) where rider = 'sim-climber'"
+    for stage, table_name, shown, column in [
+        ("2", "climbs", "ceiling_w from scores.climb_forecasts", "Ceiling"),
+        ("3", "pacing-plan", "power_w from scores.pacing_plans", "Power"),
+    ]:
+        [brief] = squad.site.glob(f"races/brief/*stage-{stage}-sim-climber*")
+        page = visit(squad.site, f"races/brief/{brief.name}/")
+        watts = query(squad.root, f"select {shown} {of_stage} and stage = 'Stage {stage}'")
+        cells = table(page, table_name).locator(f"[data-label={column}] .value").all_inner_texts()
+        assert sorted(map(int, cells)) == sorted(int(w + 0.5) for (w,) in watts) != []
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+
+
+def test_selection_leads_with_the_fastest_rider_and_is_not_on_a_riders_site(
+    visit, squad, climbers_site
+):
+    [(name,)] = query(
+        squad.root,
+        "select name from scores.selection inner join marts.riders using (rider) "
+        "group by name order by sum(time_s) limit 1",
+    )
+    [selection] = squad.site.glob("races/selection/*")
+    page = visit(squad.site, f"races/selection/{selection.name}/")
+    expect(page.locator(".lead")).to_contain_text(f"{name} is fastest")
+    assert not (climbers_site / "races/selection").exists()
 
 
 def test_the_record_filters_by_rider_and_terrain_and_says_over_how_many_days(visit, squad):

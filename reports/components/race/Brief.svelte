@@ -34,11 +34,11 @@
 	}));
 	const ascents = climbs.map((one) => ({
 		climb: `${one.number}. ${one.name ?? `km ${Math.round(one.summit_km)}`}${one.is_deciding ? ' ★' : ''}`,
-		climb_note: `${(one.length_m / 1000).toFixed(1)} km at ${show(one, 'grade_pct')}, cat. ${one.category}`,
+		climb_note: `${(one.length_m / 1000).toFixed(1)} km at ${show(one, 'grade_pct')}, cat.\u00a0${one.category}`,
 		ceiling_w: one.ceiling_w,
 		ceiling_w_note: one.ceiling_w_per_kg && show(one, 'ceiling_w_per_kg'),
 		time_s: one.time_s,
-		time_s_note: `${clock(one.low_s)} to ${clock(one.high_s)}`,
+		time_s_note: `${clock(one.low_s)}–${clock(one.high_s)}`,
 		after_kj: Math.round(one.prior_work_kj / 10) * 10
 	}));
 </script>

@@ -17,7 +17,7 @@ def riders(rng, count):
     weight_kg = rng.uniform(56, 84, count)
     return pd.DataFrame(
         {
-            "rider": [f"rider-{n}" for n in range(count)],
+            "rider": [f"rider-{n:02d}" for n in range(count)],
             "true_kg": weight_kg + 8,
             "critical_w": 21 * weight_kg**0.68 * rng.normal(1, 0.07, count),
             "reserve_j": rng.uniform(14e3, 26e3, count),

@@ -19,7 +19,7 @@ def test_selection_orders_unknown_riders_and_its_ranges_hold():
     correlations, covered = [], []
     for seed in range(int(os.environ.get("PACELINE_SEEDS", "2"))):
         rng = np.random.default_rng(seed)
-        squad, roads = peloton.riders(rng, 8), [peloton.course(rng) for _ in range(15)]
+        squad, roads = peloton.riders(rng, 16), [peloton.course(rng) for _ in range(15)]
         frames = peloton.history(rng, squad)
         frames |= peloton.coming(squad, roads, frames["climbs"].day.max() + pd.Timedelta(days=3))
         for stage_id, rows in climbs(frames, {})["stage_climbs"].groupby("stage_id"):

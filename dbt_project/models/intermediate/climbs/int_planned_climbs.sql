@@ -1,7 +1,8 @@
 -- A waypoint names the climb whose summit is this near.
 {% set waypoint_m = 600 %}
--- In the finale, a climb of this share of the biggest counts. Before it, only one this high.
-{% set deciding_share, early_gain_m = 0.4, 300 %}
+-- In the finale, a climb of this share of the biggest counts, if it gains so much for each km that
+-- is left to chase in. Before the finale, only one this high does.
+{% set deciding_share, gain_per_km_m, early_gain_m = 0.4, 8, 500 %}
 
 with planned as (
     select
@@ -32,7 +33,8 @@ climbs as (
     select
         found.*,
         waypoints.name,
-        course_m - summit.distance_m <= 1000 * {{ var('finale_km') }} as is_late
+        course_m - summit.distance_m
+        <= 1000 * least({{ var('finale_km') }}, gain_m / {{ gain_per_km_m }}) as is_late
     from found
     left join waypoints on found.course = waypoints.course and summit.distance_m = summit_at_m
 )
