@@ -14,11 +14,13 @@
     {%- set false_flat, false_flat_blocks = 0.01, 1500 // climb_block_m() -%}
     with smoothed as (
         select * replace (
-            median(altitude_m) over (
-                partition by {{ course }} order by block rows between 2 preceding and 2 following
-            ) as altitude_m
+            -- At either end, a lopsided median would flatten the road.
+            if(count(*) over near = 5, median(altitude_m) over near, altitude_m) as altitude_m
         )
         from {{ blocks }}
+        window near as (
+            partition by {{ course }} order by block rows between 2 preceding and 2 following
+        )
     ),
 
     roads as (

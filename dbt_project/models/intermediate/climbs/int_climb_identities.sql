@@ -4,11 +4,13 @@
 {% set like_share, like_summit_m, landmark_m = 0.1, 40, 300 %}
 
 -- A route's climbs come first, and named ones before the rest, so that they give the name.
+-- Those without positions come last, so that none joins two climbs that lie apart.
 with climbs as (
     select
         *,
         row_number() over (
-            order by route is null, name is null, route, started_at, ride_id, summit_km
+            order by
+                route is null, name is null, ends[1] is null, route, started_at, ride_id, summit_km
         ) as seniority,
         {{ stable_id(['route', 'ride_id', 'summit_km']) }} as own_id
     from (

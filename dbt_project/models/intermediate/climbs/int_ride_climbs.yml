@@ -22,5 +22,5 @@ unit_tests:
     expect:
       rows:
         - {ride_id: 1, length_m: 3000, grade_pct: 8, category: "2", power_w: 300}
-        - {ride_id: 2, length_m: 1400, grade_pct: 8, category: "3", power_w: 300}
+        - {ride_id: 2, length_m: 1500, grade_pct: 8, category: "3", power_w: 300}
         - {ride_id: 2, length_m: 1300, grade_pct: 8, category: "3", power_w: 300}

@@ -3,11 +3,11 @@
 with routes as (
     select
         route,
-        max(distance_m) / 1000 as distance_km,
         {% for angle in ['latitude', 'longitude'] %}
             min({{ angle }}) as min_{{ angle }},
             max({{ angle }}) as max_{{ angle }},
         {% endfor %}
+        max(distance_m) / 1000 as distance_km
     from {{ ref('stg_route_points') }}
     group by route
 ),

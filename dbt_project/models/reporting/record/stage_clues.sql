@@ -53,7 +53,8 @@ select
         false
     ) or stages.race_end_date < days.as_of_date - {{ var('race_gap_days') }} as was_there
 from days
-inner join stages on abs(stages.race_date - days.race_date) <= if(
-    stages.name = days.name, {{ most_days }}, {{ var('race_gap_days') }}
-)
+inner join stages
+    on
+        abs(days.race_date - stages.race_date)
+        <= if(days.name = stages.name, {{ most_days }}, {{ var('race_gap_days') }})
 left join races on stages.name = races.name and stages.race_start_date = races.race_start_date

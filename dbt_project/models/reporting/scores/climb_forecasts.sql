@@ -1,3 +1,8 @@
+with routed as (
+    select race_day_id from {{ ref('stage_demands') }}
+    where course_source = 'route'
+)
+
 select
     race_day_id,
     summit_km,
@@ -8,4 +13,4 @@ select
     high_s,
     prior_work_kj
 from {{ source('scores', 'stage_climbs') }}
-semi join (from {{ ref('stage_demands') }} where course_source = 'route') using (race_day_id)
+semi join routed using (race_day_id)

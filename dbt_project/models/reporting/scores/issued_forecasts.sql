@@ -8,7 +8,7 @@ issued as (
         coalesce(days.rider, history.rider) as rider,
         -- After a change of dates, another stage may bear a lost day's number.
         coalesce(days.race_day_id, history.race_day_id * if(
-            history.race_day_id in (select race_days.race_day_id from race_days), -1, 1
+            history.race_day_id in (select known.race_day_id from race_days as known), -1, 1
         )) as race_day_id,
         coalesce(history.issued_at >= rides.started_at, false) as is_after_start,
         -- A stage that moved to an earlier date may have been among the forecast's own rides.

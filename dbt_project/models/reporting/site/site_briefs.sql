@@ -1,5 +1,14 @@
--- Carbohydrate by the hours of racing (Thomas, Erdman and Burke 2016, doi:10.1249/MSS.0000000000000852).
+-- Carbohydrate by the hours of racing (Thomas, Erdman and Burke 2016).
 {% set rinse_s, feed_s, most_s = 45 * 60, 75 * 60, 150 * 60 %}
+
+with plans as (
+    select
+        race_day_id,
+        {{ exact_sum('time_s') }} as plan_s,
+        {{ exact_sum('power_w * time_s') }} / 1000 as work_kj
+    from {{ source('scores', 'pacing_plans') }}
+    group by race_day_id
+)
 
 select
     race_day_id,
@@ -29,12 +38,5 @@ from {{ ref('race_pages') }} as days
 inner join {{ ref('stage_demands') }} as demands using (race_day_id)
 inner join {{ source('scores', 'stage_outlooks') }} as outlooks using (race_day_id)
 inner join {{ ref('stages') }} as stages on days.stage_id = stages.stage_id
-left join (
-    select
-        race_day_id,
-        {{ exact_sum('time_s') }} as plan_s,
-        {{ exact_sum('power_w * time_s') }} / 1000 as work_kj
-    from {{ source('scores', 'pacing_plans') }}
-    group by race_day_id
-) as plans using (race_day_id)
+left join plans using (race_day_id)
 where demands.route is not null or plans.plan_s is not null
