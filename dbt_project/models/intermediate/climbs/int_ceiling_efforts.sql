@@ -2,6 +2,11 @@
 
 {% set shortest_s, longest_s = 60, 7200 %}
 
+with efforts as (
+    select * from {{ ref('int_efforts') }}
+    where effort_rank = 1
+)
+
 -- The work before an effort is taken at the ride's mean rate.
 select
     rides.rider,
@@ -15,6 +20,6 @@ select
     round(rides.work_kj * curves.start_s / rides.elapsed_s, 1) as prior_work_kj
 from {{ ref('ride_curves') }} as curves
 inner join {{ ref('rides') }} as rides on curves.ride_id = rides.ride_id
-asof left join (select * from {{ ref('int_efforts') }} where effort_rank = 1) as efforts
+asof left join efforts
     on curves.ride_id = efforts.ride_id and greatest(curves.duration_s, 300) >= efforts.duration_s
 where curves.duration_s between {{ shortest_s }} and {{ longest_s }} and curves.power_w > 0

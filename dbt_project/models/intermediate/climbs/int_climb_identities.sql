@@ -1,6 +1,6 @@
 -- With positions, one climb has its summit this near, and its foot within a share of its length.
 {% set summit_m, foot_share = 500, 0.3 %}
--- Without, its figures agree this well. Small hills look alike, so those must be of one rider or day.
+-- Without, its figures agree this well. Small hills look alike, and must be of one rider or day.
 {% set like_share, like_summit_m, landmark_m = 0.1, 40, 300 %}
 
 -- A route's climbs come first, and named ones before the rest, so that they give the name.
@@ -38,10 +38,12 @@ firsts as (
         earlier.seniority <= later.seniority
         and abs(earlier.length_m / later.length_m - 1) < {{ foot_share }}
         and coalesce(
-            {{ metres_between('earlier.ends[3]', 'earlier.ends[4]', 'later.ends[3]', 'later.ends[4]') }}
-            < {{ summit_m }}
-            and {{ metres_between('earlier.ends[1]', 'earlier.ends[2]', 'later.ends[1]', 'later.ends[2]') }}
-            < {{ foot_share }} * later.length_m,
+            {{ metres_between(
+                'earlier.ends[3]', 'earlier.ends[4]', 'later.ends[3]', 'later.ends[4]'
+            ) }} < {{ summit_m }}
+            and {{ metres_between(
+                'earlier.ends[1]', 'earlier.ends[2]', 'later.ends[1]', 'later.ends[2]'
+            ) }} < {{ foot_share }} * later.length_m,
             abs(earlier.length_m / later.length_m - 1) < {{ like_share }}
             and abs(earlier.gain_m / later.gain_m - 1) < {{ like_share }}
             and abs(earlier.summit_m - later.summit_m) < {{ like_summit_m }}

@@ -3,6 +3,7 @@
 -- In the finale, a climb of this share of the biggest counts, if it gains so much for each km that
 -- is left to chase in. Before the finale, only one this high does.
 {% set deciding_share, gain_per_km_m, early_gain_m = 0.4, 8, 500 %}
+{% set carried = ['effort_s', 'latitude', 'longitude'] %}
 
 with planned as (
     select
@@ -12,7 +13,7 @@ with planned as (
 ),
 
 found as (
-    {{ climbs_of('planned', 'course, route, course_m', ['effort_s', 'latitude', 'longitude']) }}  -- noqa: PRS
+    {{ climbs_of('planned', 'course, route, course_m', carried) }}  -- noqa: PRS
 ),
 
 waypoints as (

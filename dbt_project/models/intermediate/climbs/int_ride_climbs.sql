@@ -3,6 +3,7 @@
 -- With more of its power missing than this, a climb has none. Nor has it if that power would not
 -- lift the lightest rider and bicycle: then the meter or the altimeter is wrong.
 {% set unmetered_share, lightest_kg = 0.05, 45 %}
+{% set carried = ['second', 'work_mj', 'latitude', 'longitude', 'unmetered_s'] %}
 
 with seconds as (
     select seconds.*
@@ -16,9 +17,7 @@ legs as (
 ),
 
 climbs as (
-    {{ climbs_of(
-        'legs', 'ride_id, leg', ['second', 'work_mj', 'latitude', 'longitude', 'unmetered_s']
-    ) }}  -- noqa: PRS
+    {{ climbs_of('legs', 'ride_id, leg', carried) }}  -- noqa: PRS
 ),
 
 measured as (

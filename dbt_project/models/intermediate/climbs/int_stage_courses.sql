@@ -26,6 +26,7 @@ select
     end as course_source,
     concat_ws(' ', course_source, case course_source
         when 'route' then route
-        when 'numbers' then concat_ws(' ', distance_km, coalesce(elevation_gain_m, 0), max_altitude_m)
+        when 'numbers'
+            then concat_ws(' ', distance_km, coalesce(elevation_gain_m, 0), max_altitude_m)
     end) as course
 from stages

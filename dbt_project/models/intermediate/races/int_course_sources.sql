@@ -1,3 +1,5 @@
+{% set measures = {'distance_km': 0, 'elevation_gain_m': -1, 'max_altitude_m': -1} %}
+
 with profiled_routes as (
     select distinct route from {{ ref('stg_route_points') }}
     where altitude_m is not null
@@ -14,12 +16,12 @@ days as (
         profiled_routes.route is not null as has_route,
         profiled_rides.ride_id is not null and not days.is_abandoned as has_ride,
         -- What was not typed is taken from the ride, rounded as staff would give it.
-        {% for measure, digits in [('distance_km', 0), ('elevation_gain_m', -1), ('max_altitude_m', -1)] %}
+        {% for measure, digits in measures.items() %}
             if(is_typed, entries.{{ measure }}, if(
                 has_ride, round(days.{{ measure }}, {{ digits }}), days.{{ measure }}
             )) as sketch_{{ measure }},
         {% endfor %}
-        -- The backtest also tries each past day with each kind of course that a coming one can have.
+        -- The backtest also tries each past day with each kind of course that can be typed.
         unnest(if(days.has_outcome and has_ride, ['own', 'route', 'numbers', 'none'], ['own']))
             as trial
     from {{ ref('race_days') }} as days
@@ -47,7 +49,7 @@ select
     trial,
     route,
     course_source,
-    {% for measure in ['distance_km', 'elevation_gain_m', 'max_altitude_m'] %}
+    {% for measure in measures %}
         if(trial = 'none', null, sketch_{{ measure }}) as {{ measure }},
     {% endfor %}
     concat_ws(' ', course_source, case course_source

@@ -1,3 +1,5 @@
+{% set typed = ['race', 'stage', 'route', 'distance_km', 'elevation_gain_m', 'max_altitude_m'] %}
+
 with calendar as (
     select * from {{ ref('int_calendar') }}
 ),
@@ -27,7 +29,7 @@ entries as (
         race_id,
         stage_id,
         race_date,
-        {% for column in ['race', 'stage', 'route', 'distance_km', 'elevation_gain_m', 'max_altitude_m'] %}
+        {% for column in typed %}
             arg_min({{ column }}, is_for_all) as {{ column }},
         {% endfor %}
         coalesce(arg_min(time_trial, is_for_all), bool_or(is_named_time_trial)) as is_time_trial,

@@ -1,4 +1,4 @@
--- Where no length is typed, a road race is the longer the likelier, and a time trial about this long.
+-- With no length typed, a longer road race is likelier, and a time trial is about this long.
 {% set road_s, time_trial_s = 8 * 3600, 1800 %}
 -- There the longest ride yields only to a plainly harder one.
 {% set plainly_harder = 0.2 %}

@@ -4,7 +4,8 @@ select distinct
     fits.critical_power_w,
     fits.w_prime_kj,
     race_days.is_time_trial and race_days.has_outcome and not regexp_matches(
-        concat_ws(' ', race_days.race, race_days.stage), '(?i)\bTTT\b|team time|mannschaft|ploegen|équipes'
+        concat_ws(' ', race_days.race, race_days.stage),
+        '(?i)\bTTT\b|team time|mannschaft|ploegen|équipes'
     ) as is_solo_time_trial
 from {{ ref('race_days') }} as race_days
 left join {{ ref('critical_power') }} as fits

@@ -46,7 +46,12 @@ judged as (
             when
                 (is_shared or stage_km is not null) and not started_with_them and (
                     mean_speed_km_h < {{ slow_share }} * teammates_km_h
-                    or (is_shared and not is_time_trial and teammates > 1 and apart_s > {{ apart_s }})
+                    or (
+                        is_shared
+                        and not is_time_trial
+                        and teammates > 1
+                        and apart_s > {{ apart_s }}
+                    )
                 )
                 then 'an easy one, apart from the other starters'
             when

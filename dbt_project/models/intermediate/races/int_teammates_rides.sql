@@ -14,7 +14,9 @@ likeliest as (
     qualify row_number() over (
         partition by race_day_id
         order by
-            abs(distance_km / stage_km - 1) - mean_speed_km_h / 100 asc, recorded_s desc, ride_id asc
+            abs(distance_km / stage_km - 1) - mean_speed_km_h / 100 asc,
+            recorded_s desc,
+            ride_id asc
     ) = 1
 )
 
@@ -30,7 +32,8 @@ select
     ) as started_with_them,
     min(abs(epoch(own.started_at - other.started_at))) as apart_s,
     max(other.distance_km / own.distance_km) < 1 + {{ like_share }}
-    and count_if(other.distance_km / own.distance_km > 1 - {{ like_share }}) >= 2 as all_stopped_here
+    and count_if(other.distance_km / own.distance_km > 1 - {{ like_share }})
+    >= 2 as all_stopped_here
 from rides as own
 inner join likeliest as other on own.stage_id = other.stage_id and own.rider != other.rider
 group by own.race_day_id, own.ride_id

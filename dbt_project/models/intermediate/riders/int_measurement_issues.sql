@@ -26,7 +26,8 @@ with doubts as (
     from {{ ref('stg_measurements') }} as typed
     inner join {{ ref('int_ftp_choices') }} as days
         on typed.rider = days.rider and typed.measured_on = days.day
-    where typed.ftp_w > {{ most_ratio }} * days.estimate_w and days.recent_rides >= {{ fewest_rides }}
+    where
+        typed.ftp_w > {{ most_ratio }} * days.estimate_w and days.recent_rides >= {{ fewest_rides }}
 )
 
 select

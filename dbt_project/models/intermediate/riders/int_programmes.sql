@@ -14,7 +14,9 @@ racing as (
         {% for column in ['race_id', 'race', 'race_date'] %}
             arg_min({{ column }}, (race_date, race_day_id)) filter (is_coming) as next_{{ column }},
         {% endfor %}
-        min(race) filter (is_coming and race_start_date <= as_of_date and race_start_date < race_date)
+        min(race) filter (
+            is_coming and race_start_date <= as_of_date and race_start_date < race_date
+        )
             as current_race,
         min(as_of_date - race_date) filter (
             ride_id is not null and race_end_date > race_start_date

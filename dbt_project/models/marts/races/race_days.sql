@@ -32,7 +32,9 @@ select
     course_distance_km as distance_km,
     course_elevation_gain_m as elevation_gain_m,
     if(is_indoor, null, course_max_altitude_m) as max_altitude_m,
-    coalesce(is_indoor is not true and course_max_altitude_m > {{ var('mountain_altitude_m') }}, false)
+    coalesce(
+        is_indoor is not true and course_max_altitude_m > {{ var('mountain_altitude_m') }}, false
+    )
         as is_mountain,
     is_time_trial,
     ride_id is null and race_date >= as_of_date and not (is_abandoned or seems_out) as is_coming,

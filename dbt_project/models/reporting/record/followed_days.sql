@@ -1,3 +1,7 @@
+{% set as_issued = [
+    'issued_rider', 'race', 'stage', 'race_date', 'race_start_date', 'race_end_date'
+] %}
+
 with clues as (
     select
         clues.*,
@@ -23,7 +27,7 @@ best as (
     select * from clues
     where doubt is not null
     qualify row_number() over (
-        partition by issued_rider, race, stage, race_date, race_start_date, race_end_date
+        partition by {{ as_issued | join(', ') }}
         order by doubt, abs(moved_days), stage_id
     ) = 1
 ),
@@ -31,7 +35,7 @@ best as (
 days as (
     select
         days.*,
-        best.* exclude (issued_rider, rider, race, stage, race_date, race_start_date, race_end_date),
+        best.* exclude (rider, {{ as_issued | join(', ') }}),
         -- Two days of one issue are never one stage.
         best.stage_id is not null and row_number() over (
             partition by days.issued_at, days.issued_rider, best.stage_id
@@ -40,8 +44,9 @@ days as (
     from {{ ref('issued_days') }} as days
     left join best
         on
-            {% for column in ['issued_rider', 'race', 'stage', 'race_date', 'race_start_date', 'race_end_date'] %}
-                {{ 'and' if not loop.first }} days.{{ column }} is not distinct from best.{{ column }}
+            {% for column in as_issued %}
+                days.{{ column }} is not distinct from best.{{ column }}
+                {{- ' and' if not loop.last }}
             {% endfor %}
 )
 

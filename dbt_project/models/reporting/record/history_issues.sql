@@ -15,7 +15,10 @@ issues as (
         'history/' || name as source_file,
         code,
         format(
-            'The forecasts for {} day{} of {} are not scored: {}.', days, if(days = 1, '', 's'), name,
+            'The forecasts for {} day{} of {} are not scored: {}.',
+            days,
+            if(days = 1, '', 's'),
+            name,
             if(code = 'rider_lost', 'no rider has that key', 'races.csv has no stage that fits')
         ) as problem,
         if(

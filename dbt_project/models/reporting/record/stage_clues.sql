@@ -49,7 +49,8 @@ select
     and stages.race_end_date - days.race_end_date = moved_days as is_in_step,
     -- A race that was forecast beside this one, or was over by then, is another.
     coalesce(
-        races.first_issued_at <= days.last_issued_at and races.last_issued_at >= days.first_issued_at,
+        races.first_issued_at <= days.last_issued_at
+        and races.last_issued_at >= days.first_issued_at,
         false
     ) or stages.race_end_date < days.as_of_date - {{ var('race_gap_days') }} as was_there
 from days

@@ -1,4 +1,6 @@
-{% set figures = 'race_day_id, race_start_date, race_end_date, duration_s, power_w, low_w, high_w' %}
+{% set figures -%}
+    race_day_id, race_start_date, race_end_date, duration_s, power_w, low_w, high_w
+{%- endset %}
 
 with issued as (
     select {{ figures }} from {{ source('scores', 'forecast_history') }}

@@ -33,7 +33,7 @@ hardest as (
         {{ round_score(ordered_mean('simple_miss_pct', 'rider, month'), 2) }}
             as recent_best_miss_pct
     from months
-    group by rollup (rider)
+    group by rollup(rider)
 ),
 
 figures as (
@@ -46,9 +46,10 @@ figures as (
         rider,
         count_if(is_timed)::int as timed_climbs,
         count_if(is_judged)::int as judged_climbs,
-        {{ round_score('100 * avg((power_w > ceiling_w)::int) filter (is_judged)', 2) }} as passed_pct
+        {{ round_score('100 * avg((power_w > ceiling_w)::int) filter (is_judged)', 2) }}
+            as passed_pct
     from climbs
-    group by rollup (rider)
+    group by rollup(rider)
     having timed_climbs + judged_climbs > 0
 )
 

@@ -16,7 +16,7 @@ cells as (
         {{ round_score(ordered_mean('error_pct', order), 2) }} as error_pct,
         {{ round_score('100 * avg((' ~ is_covered() ~ ')::int)', 2) }} as coverage_pct
     from slices
-    group by model, label, position, cube (rider, duration_s)
+    group by model, label, position, cube(rider, duration_s)
 )
 
 select

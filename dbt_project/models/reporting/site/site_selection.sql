@@ -18,15 +18,13 @@ sums as (
         rider,
         stage_id
     from timed
-    group by race_id, rider, rollup (stage_id)
+    group by race_id, rider, rollup(stage_id)
     having stage_id is not null or count(*) = max(timed_stages)
 )
 
 select
-    {% for time, gap in [('time_s', 'behind_s'), ('low_s', 'low_behind_s'), ('high_s', 'high_behind_s')] %}
-        round(sums.{{ time }} - min(sums.time_s) over (partition by race_id, stage_id)) as {{ gap }},
-    {% endfor %}
     sums.*,
+    round(sums.time_s - min(sums.time_s) over (partition by race_id, stage_id)) as behind_s,
     names.rider_name
 from sums
 inner join {{ ref('rider_names') }} as names using (rider)

@@ -6,7 +6,8 @@ select
     days.state,
     duration_s,
     coalesce(forecasts.power_w, efforts.power_w) as power_w,
-    coalesce(forecasts.power_w_per_kg, round(efforts.power_w / rides.weight_kg, 2)) as power_w_per_kg
+    coalesce(forecasts.power_w_per_kg, round(efforts.power_w / rides.weight_kg, 2))
+        as power_w_per_kg
 from {{ ref('race_pages') }} as days
 cross join unnest({{ forecast_durations_s() }}) as durations (duration_s)
 left join {{ source('scores', 'forecasts') }} as forecasts using (race_day_id, duration_s)

@@ -42,7 +42,8 @@ stretches as (
         min(levels.first_s) as first_s,
         max(levels.last_s) as last_s,
         arg_max(level_m, (count_if(levels.first_s >= {{ var('calibration_s') }}), jumps))
-            over (partition by recording_id, part_id) - level_m as shift_m
+            over (partition by recording_id, part_id)
+        - level_m as shift_m
     from levels
     group by recording_id, part_id, jumps, is_jump, level_m
 )

@@ -4,7 +4,7 @@
 with parts as (
     select
         *,
-        -- As recorded: correcting one copy must not set the other free, and the corrected one stays.
+        -- As recorded: correcting one copy must not free the other, and the corrected one stays.
         epoch(started_at - to_days(moved_days::int)) as start_s,
         work_kj / power_factor as recorded_kj,
         (corrected_date is null and power_factor = 1, preference) as place
