@@ -1,4 +1,4 @@
-"""The styles of each route's laps."""
+"""The styles of each route's laps, and each rider's lap paced better."""
 
 from flows.run import UNCHANGED, Run
 from flows.task import Frames, Task
@@ -15,6 +15,15 @@ LAPS = Task(
         "steps": "from marts.lap_steps order by lap_id, step",
     },
     ("lap_clusters", "cluster_ranks", "route_fits", "route_vocabularies"),
+)
+PACING = Task(
+    "lap_pacing",
+    {
+        "sections": "select *, 1000 * (to_km - from_km) as length_m from marts.typical_sections "
+        "qualify bool_and(power_w is not null and length_m > 0) "
+        "over (partition by route, rider) order by route, rider, section"
+    },
+    ("paced_sections",),
 )
 COUNTS = """
 select
@@ -38,7 +47,12 @@ def laps(run: Run, refit: bool = False) -> str:
         fitted.extend(name for name in models if models[name] != before.get(name))
         return tables
 
-    if not LAPS.do(run, cluster, force=refit):
+    def repace(frames: Frames) -> Frames:
+        from ml.laps.repacing import repace_laps
+
+        return {"paced_sections": repace_laps(frames["sections"])}
+
+    if not any([LAPS.do(run, cluster, force=refit), PACING.do(run, repace)]):
         return UNCHANGED
     [(passes, clustered, routes, models)] = run.draft.query(COUNTS)
     if not routes:

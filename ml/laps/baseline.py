@@ -6,11 +6,11 @@ import pandas as pd
 from sklearn.cluster import KMeans
 from sklearn.metrics import adjusted_rand_score
 
+from ml.laps.consensus import STABLE
 from ml.laps.model import Array
 from ml.laps.pacing import pacing
 from ml.laps.route import RouteLaps
 
-STABLE, UNSTABLE = 0.8, 0.5
 # With few laps, moving two of them shifts the share explained by a tenth: the margin must grow.
 CLEAR_MARGIN = 0.1
 CHANCE_MARGIN = 1.5
@@ -40,13 +40,14 @@ def explained(values: pd.DataFrame, clusters: Array) -> float:
 def verdict(figures: Mapping[str, float | None], laps: int) -> str:
     stability = figures["stability"]
     if stability is None:
-        trust = "Stability was not measured."
+        trust = "Stability was not measured, so no advice rests on these styles."
     elif stability >= STABLE:
-        trust = "Fits from other seeds find much the same styles."
-    elif stability >= UNSTABLE:
-        trust = "Fits from other seeds agree in outline, but move laps at the borders."
+        trust = f"Independent fits find much the same styles (stability {stability:.2f})."
     else:
-        trust = "Fits from other seeds group the laps differently, so take these styles as rough."
+        trust = (
+            f"Independent fits group the laps differently (stability {stability:.2f}, where "
+            f"{STABLE} is needed), so no advice rests on these groups."
+        )
     ours, plain = figures["pacing_explained"] or 0, figures["kmeans_pacing_explained"] or 0
     worth = (
         "the autoencoder earns its cost here"

@@ -7,33 +7,28 @@ one frequent word does not drown the rare ones that mark a sprint or a surge.
 import numpy as np
 import pandas as pd
 from scipy.spatial.distance import cdist
-from sklearn.cluster import SpectralClustering
+from sklearn.cluster import spectral_clustering
 from sklearn.manifold import TSNE
 
 from ml.laps.model import Array, StyleModel
 
-LAPS_PER_CLUSTER = 5
 NEIGHBOURS = 10
 WEAK_LINK = 1e-3
 UNUSUAL_PCT = 5
 
 
-def cluster_count(wanted: int, laps: int) -> int:
-    return min(wanted, laps // LAPS_PER_CLUSTER)
-
-
-def spectral_clusters(histograms: Array, count: int, seed: int) -> Array:
-    distances = _distances(histograms, histograms)
+def spectral_clusters(distances: Array, count: int, seed: int) -> Array:
     linked = np.zeros_like(distances)
     # A rider's own laps are each other's nearest, so a large squad needs links that reach beyond.
-    per_cluster = len(histograms) // count
+    per_cluster = len(distances) // count
     links = max(min(NEIGHBOURS, per_cluster), per_cluster // 3)
     np.put_along_axis(linked, distances.argsort(axis=1, kind="stable")[:, :links], 1, axis=1)
     # Where the neighbour graph falls into more islands than clusters, which of them merge would
     # be arbitrary. Weak links between all laps make it the nearest.
     affinity = (linked + linked.T) / 2 + WEAK_LINK * np.exp(-4 * distances**2)
-    spectral = SpectralClustering(count, affinity="precomputed", n_init=10, random_state=seed)
-    return spectral.fit_predict(affinity)
+    return spectral_clustering(
+        affinity, n_clusters=count, assign_labels="cluster_qr", random_state=seed
+    )
 
 
 def lap_map(histograms: Array, seed: int) -> Array:
@@ -95,11 +90,11 @@ def _neighbours(
     model: StyleModel, histograms: Array, fitted_as: Array, count: int
 ) -> tuple[Array, Array]:
     """The nearest fitted laps and how far they are. No lap is its own neighbour."""
-    distances = _distances(histograms, model.histograms)
+    distances = hellinger(histograms, model.histograms)
     distances[fitted_as[:, None] == np.arange(len(model.histograms))] = np.inf
     nearest = distances.argsort(axis=1, kind="stable")[:, :count]
     return nearest, np.take_along_axis(distances, nearest, axis=1)
 
 
-def _distances(histograms: Array, others: Array) -> Array:
+def hellinger(histograms: Array, others: Array) -> Array:
     return cdist(np.sqrt(histograms), np.sqrt(others))

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import adjusted_rand_score
 
 from ml.laps import clusters, vocabulary
 from ml.laps.baseline import compare_with_kmeans
+from ml.laps.consensus import agreed_styles
 from ml.laps.model import Array, StyleModel
 from ml.laps.route import RouteLaps
 from paceline.settings import Settings
@@ -18,18 +18,21 @@ if TYPE_CHECKING:
 
 # The affinity matrix grows with the square of the laps. Any beyond these are placed.
 MAX_FITTED_LAPS = 2000
+# Two vocabularies of one autoencoder disagree nearly as two autoencoders do, and cost far less.
+VOCABULARIES = 6
 
 
 @dataclass(frozen=True)
 class Trial:
-    """The whole method, run from one seed."""
+    """An autoencoder from one seed, and its first vocabulary."""
 
     training: "Training"
     features: Array
     words: Array
     histograms: Array
     residuals: Array
-    clusters: Array
+    squared_distances: Array
+    """Between every two laps, as the mean over all its vocabularies."""
 
 
 def fit_styles(route: RouteLaps, settings: Settings) -> StyleModel:
@@ -42,11 +45,14 @@ def fit_styles(route: RouteLaps, settings: Settings) -> StyleModel:
     laps = [(lap - means) / deviations for lap in route.series]
 
     kept = _trial(laps, settings, seed)
-    agreements = [
-        adjusted_rand_score(kept.clusters, _trial(laps, settings, seed + 1 + refit).clusters)
+    others = [
+        _trial(laps, settings, seed + 1 + refit).squared_distances
         for refit in range(settings.lap_stability_refits)
     ]
-    speeds = route.laps.speed_kmh.groupby(kept.clusters).mean()
+    styles, stability = agreed_styles(
+        [kept.squared_distances, *others], settings.lap_clusters, seed
+    )
+    speeds = route.laps.speed_kmh.groupby(styles).mean()
     fastest_first = speeds.rank(ascending=False, method="first").astype(int) - 1
     return StyleModel(
         basis=route.basis,
@@ -57,13 +63,13 @@ def fit_styles(route: RouteLaps, settings: Settings) -> StyleModel:
         lap_digests=route.digests,
         histograms=kept.histograms,
         residuals=kept.residuals,
-        clusters=fastest_first[kept.clusters].to_numpy(),
+        clusters=fastest_first[styles].to_numpy(),
         map_positions=clusters.lap_map(kept.histograms, seed),
         figures={
             "training_loss": kept.training.training_loss,
             "validation_loss": kept.training.validation_loss,
-            "stability": float(np.mean(agreements)) if agreements else None,
-            **compare_with_kmeans(route, kept.clusters, seed),
+            "stability": stability,
+            **compare_with_kmeans(route, styles, seed),
         },
         sweep=vocabulary.sweep(kept.features, len(kept.words), seed),
     )
@@ -90,8 +96,8 @@ def _trial(laps: list[Array], settings: Settings, seed: int) -> Trial:
     by_lap = encode(training.weights, laps, settings.thresholds["lap_window_steps"])
     features = np.concatenate([lap[:: settings.lap_train_stride] for lap in by_lap])
     size = vocabulary.vocabulary_size(settings.lap_words, len(laps), len(features))
-    words = vocabulary.learn_words(features, size, seed)
-    histograms, residuals = vocabulary.describe_laps(by_lap, words)
-    count = clusters.cluster_count(settings.lap_clusters, len(laps))
-    labels = clusters.spectral_clusters(histograms, count, seed)
-    return Trial(training, features, words, histograms, residuals, labels)
+    seeds = np.random.default_rng(seed).integers(2**31, size=VOCABULARIES)
+    vocabularies = [vocabulary.learn_words(features, size, int(own)) for own in seeds]
+    described = [vocabulary.describe_laps(by_lap, words) for words in vocabularies]
+    squared = sum(clusters.hellinger(shares, shares) ** 2 for shares, _ in described)
+    return Trial(training, features, vocabularies[0], *described[0], np.divide(squared, len(seeds)))

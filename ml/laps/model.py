@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-FORMAT = 2
+FORMAT = 3
 """Raise it when a change to the method makes kept models unusable."""
 WEIGHT_PREFIX = "weight."
 

@@ -30,7 +30,7 @@ class RouteLaps:
     channels: pd.DataFrame
     """The mean and deviation of each channel that is used, by its name."""
     laps: pd.DataFrame
-    """By lap_id, in the order ridden, with `speed_kmh`, `heart_rate_bpm` and `power_w`."""
+    """By lap_id, in the order ridden, with `elapsed_s` and the means that `measures` names."""
     steps: pd.DataFrame
     """The route's rows of marts.lap_steps."""
 

@@ -4,11 +4,12 @@ import pandas as pd
 from threadpoolctl import threadpool_limits
 
 from ml.laps.baseline import verdict
+from ml.laps.consensus import STABLE
 from ml.laps.fit import fit_styles, place_laps
 from ml.laps.model import StyleModel
 from ml.laps.names import name_styles
 from ml.laps.pacing import pacing
-from ml.laps.ranking import rank_styles
+from ml.laps.ranking import rank_styles, scoring, why_slower
 from ml.laps.route import RouteLaps
 from paceline.settings import Settings
 
@@ -22,14 +23,22 @@ def score_route(
         model = kept or fit_styles(route, settings)
         placed = place_laps(model, route, settings)
     means = route.laps[route.measures]
-    ranks = rank_styles(means.groupby(placed.cluster).mean(), settings)
+    centroids = means.groupby(placed.cluster).mean()
+    times_s = route.laps.elapsed_s.groupby(placed.cluster).mean()
     names = name_styles(means.assign(**pacing(route)), placed.cluster)
-    fit = {"fitted_laps": len(model.clusters), "words": len(model.words), **model.figures}
+    stability = model.figures["stability"]
+    fit = {
+        "fitted_laps": len(model.clusters),
+        "words": len(model.words),
+        **model.figures,
+        "verdict": verdict(model.figures, len(model.clusters)),
+        "is_stable": None if stability is None else stability >= STABLE,
+        "scoring": scoring(route.measures, settings),
+        "why_slower": why_slower(centroids, times_s, names, settings),
+    }
     return model, {
         "lap_clusters": placed.reset_index(),
-        "cluster_ranks": ranks.assign(style=names).reset_index(),
-        "route_fits": pd.DataFrame(
-            [fit | {"verdict": verdict(model.figures, len(model.clusters))}]
-        ),
+        "cluster_ranks": rank_styles(centroids, settings).assign(style=names).reset_index(),
+        "route_fits": pd.DataFrame([fit]),
         "route_vocabularies": pd.DataFrame(model.sweep),
     }

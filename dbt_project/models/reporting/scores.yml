@@ -185,6 +185,19 @@ sources:
           - {name: pacing_explained, data_type: double}
           - {name: kmeans_pacing_explained, data_type: double}
           - {name: verdict, data_type: varchar}
+          - {name: is_stable, data_type: boolean, description: "Stability is 0.7 or more; null if not measured."}
+          - {name: scoring, data_type: varchar, description: "What the score rewards on this route."}
+          - {name: why_slower, data_type: varchar, description: "A sentence, if the best ranked style is not the fastest."}
+      - name: paced_sections
+        description: One row per route, rider with power and section of their typical lap, paced for the least time.
+        data_tests:
+          - grain: {arguments: {columns: [route, rider, section]}}
+        columns:
+          - {name: route, data_type: varchar}
+          - {name: rider, data_type: varchar}
+          - {name: section, data_type: integer}
+          - {name: paced_s, data_type: double}
+          - {name: paced_power_w, data_type: double}
       - name: route_vocabularies
         description: One row per clustered route, configuration and size of vocabulary tried.
         data_tests:

@@ -19,7 +19,7 @@
 	$: summary = [model.summary, model.channels_note].filter(Boolean).join(' ');
 	$: fit = {
 		stability: model.stability,
-		stability_note: '1: every seed agrees',
+		stability_note: '1: independent fits agree',
 		'Like plain k-means': model.kmeans_agreement,
 		'Like plain k-means_note': '1: the same groups',
 		validation_loss: model.validation_loss,
@@ -28,12 +28,14 @@
 </script>
 
 {#if model.is_clustered}
-	<p class="markdown">{summary}</p>
+	<p class="markdown">{summary} {model.verdict}</p>
+{:else}
+	<Empty text={summary} />
+{/if}
+
+{#if model.is_clustered && model.is_stable !== false}
 	<Table data={styles} name="styles" columns={['style', 'time_s', 'laps', 'score', 'pareto_front']} />
-	<p class="markdown">
-		The score rewards speed, power and a low heart rate. No style beats one on Pareto front 1 on all
-		three at once.
-	</p>
+	<p class="markdown">{model.scoring}</p>
 	<h3 class="markdown">Means and deviations</h3>
 	<Table
 		data={styles}
@@ -49,6 +51,7 @@
 		series="style"
 		title="Time gained on the median lap (s)"
 	/>
+	<Plot data={sections} x="distance_km" y="power_w" series="style" title="Power by section (W)" empty="" />
 
 	<h3 class="markdown">Lap map</h3>
 	<Plot
@@ -63,7 +66,7 @@
 	/>
 
 	<h3 class="markdown">Each rider's style</h3>
-	<Table data={headed(usual)} name="usual-styles" />
+	<Table data={headed(usual)} name="usual-styles" empty="No rider has a usual style: that takes most of their laps, and at least three." />
 	<Pick data={laps} by="rider" let:rows>
 		<Plot
 			data={rows}
@@ -81,16 +84,14 @@
 			<Table data={rows} name="lap-styles" columns={['date', 'time_s', 'style', 'fit_pct']} />
 		</details>
 	</Pick>
+{/if}
 
-	<h3 class="markdown">How far to trust the styles</h3>
-	<p class="markdown">{model.verdict}</p>
+{#if model.is_clustered}
 	<details>
 		<summary>Figures for analysts</summary>
 		<Figures data={[fit]} />
 		<Table data={headed(vocabularies)} name="vocabularies" empty="" />
 	</details>
-{:else}
-	<Empty text={summary} />
 {/if}
 
 {#if leftOut.length}

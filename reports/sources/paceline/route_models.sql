@@ -1,1 +1,1 @@
-select * from scores.route_models
+select * from reporting.site_route_models

@@ -1,8 +1,9 @@
 models:
   - name: int_lap_candidates
     description: >
-      One row per outdoor ride and lap route whose area it spans. Only these rides' seconds are
-      read, so the cost of finding laps follows the rides nearby.
+      One row per outdoor ride and route whose area it spans. Only these rides' seconds are read,
+      so the cost of finding laps follows the rides nearby. A stage has no rows while every such
+      ride is on its race day and too short to go round twice.
     data_tests:
       - grain:
           arguments: {columns: [ride_id, route]}
@@ -11,10 +12,11 @@ unit_tests:
   - name: only_outdoor_rides_that_span_the_route_are_read
     model: int_lap_candidates
     given:
-      - input: ref('lap_route_points')
+      - {input: "ref('stg_races')", rows: []}
+      - input: ref('stg_route_points')
         rows:
-          - {route: hill, checkpoint: 0, latitude: 45, longitude: 5}
-          - {route: hill, checkpoint: 1, latitude: 45.1, longitude: 5}
+          - {route: hill, point: 0, distance_m: 0, latitude: 45, longitude: 5}
+          - {route: hill, point: 1, distance_m: 11000, latitude: 45.1, longitude: 5}
       - input: ref('int_rides')
         format: csv
         rows: |
@@ -27,3 +29,33 @@ unit_tests:
     expect:
       rows:
         - {ride_id: 1, route: hill}
+
+  - name: a_stage_is_searched_for_laps_unless_it_was_only_raced_once
+    model: int_lap_candidates
+    given:
+      - input: ref('stg_races')
+        rows:
+          - {route: raced, race_date: 2024-06-01}
+          - {route: trained-on, race_date: 2024-06-01}
+          - {route: circuit, race_date: 2024-06-01}
+      - input: ref('stg_route_points')
+        format: csv
+        rows: |
+          route,point,distance_m,latitude,longitude
+          raced,0,10000,41,5
+          trained-on,0,10000,42,5
+          circuit,0,10000,43,5
+      - input: ref('int_rides')
+        format: csv
+        rows: |
+          ride_id,ride_date,distance_km,is_indoor,min_latitude,max_latitude,min_longitude,max_longitude
+          1,2024-06-01,11,false,41,41,5,5
+          2,2024-06-01,11,false,41,41,5,5
+          3,2024-06-01,11,false,42,42,5,5
+          4,2024-05-01,11,false,42,42,5,5
+          5,2024-06-01,50,false,43,43,5,5
+    expect:
+      rows:
+        - {ride_id: 3, route: trained-on}
+        - {ride_id: 4, route: trained-on}
+        - {ride_id: 5, route: circuit}

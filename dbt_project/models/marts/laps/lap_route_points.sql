@@ -1,9 +1,15 @@
 {% set km_per_degree = metres_per_degree() | int / 1000 %}
 {% set drawn_points = 200 %}
 
-with routes as (
+with candidates as (
+    select * from {{ ref('int_lap_candidates') }}
+),
+
+routes as (
     select * from {{ ref('routes') }}
-    where not is_stage and distance_km > 0
+    where
+        distance_km > 0
+        and (not is_stage or route in (select candidates.route from candidates))
 ),
 
 points as (

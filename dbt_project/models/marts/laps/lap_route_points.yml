@@ -1,8 +1,8 @@
 models:
   - name: lap_route_points
     description: >
-      One row per checkpoint of a lap route, evenly spaced from the start to the finish. A route
-      that races.csv names is a stage, and has none.
+      One row per checkpoint of a lap route, evenly spaced from the start to the finish. A stage
+      has them once a ride is searched for its laps: see int_lap_candidates.
     columns:
       - name: east_km
         description: With north_km, the position on a flat map whose origin is the start.
@@ -25,6 +25,7 @@ unit_tests:
         rows:
           - {route: hill, distance_km: 0.1, is_stage: false}
           - {route: stage, distance_km: 0.1, is_stage: true}
+      - &candidates {input: "ref('int_lap_candidates')", rows: []}
       - &points
         input: ref('stg_route_points')
         format: csv
@@ -43,11 +44,19 @@ unit_tests:
         hill,1,50,102.5,5,0
         hill,2,100,105,5,0
 
+  - name: a_stage_that_is_searched_for_laps_has_checkpoints_too
+    model: lap_route_points
+    overrides:
+      vars: {lap_checkpoint_m: 100}
+    given: [*routes, {input: "ref('int_lap_candidates')", rows: [{route: stage}]}, *points]
+    expect:
+      rows: [{route: hill}, {route: hill}, {route: stage}, {route: stage}]
+
   - name: a_share_of_the_route_moves_the_finish
     model: lap_route_points
     overrides:
       vars: {lap_route_share: 0.4}
-    given: [*routes, *points]
+    given: [*routes, *candidates, *points]
     expect:
       rows:
         - {distance_m: 0, length_m: 40}

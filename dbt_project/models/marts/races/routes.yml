@@ -1,6 +1,6 @@
 models:
   - name: routes
-    description: One row per route file. It is a stage if races.csv names it, and else a lap route.
+    description: One row per route file. It is a stage if races.csv names it, and may have laps either way.
     data_tests:
       - grain: {arguments: {columns: [route]}}
 

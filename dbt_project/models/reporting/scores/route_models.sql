@@ -14,15 +14,18 @@ select
     route,
     configuration,
     routes.obstacle is null as is_clustered,
-    coalesce(routes.obstacle, format(
-        '{:,} laps fall into {}. The best ranked is “{}”.{}',
-        styles.laps,
-        if(styles.clusters = 1, 'one style', styles.clusters || ' styles'),
-        styles.best,
-        if(
-            styles.placed_laps > fits.fitted_laps,
-            ' Most came after the styles were fitted: `paceline laps --refit` starts afresh.', ''
-        )
+    coalesce(routes.obstacle, if(
+        fits.is_stable is false,
+        format('These {:,} laps show no distinct styles.', styles.laps),
+        format(
+            '{:,} laps fall into {}. The best ranked is “{}”.',
+            styles.laps,
+            if(styles.clusters = 1, 'one style', styles.clusters || ' styles'),
+            styles.best
+        ) || coalesce(' ' || fits.why_slower, '')
+    ) || if(
+        styles.placed_laps > fits.fitted_laps,
+        ' Most came after the styles were fitted: `paceline laps --refit` starts afresh.', ''
     )) as summary,
     routes.channels,
     routes.channels_note,
@@ -31,7 +34,7 @@ select
     routes.laps_needed,
     fits.fitted_laps,
     styles.clusters,
-    fits.* exclude (route, configuration, fitted_laps)
+    fits.* exclude (route, configuration, fitted_laps, is_stable, scoring, why_slower)
 from {{ ref('int_route_readiness') }} as routes
 left join {{ source('scores', 'route_fits') }} as fits using (route, configuration)
 left join styles using (route, configuration)

@@ -12,7 +12,7 @@ models:
       - {name: usable_laps, description: "Those that are not in lap_exclusions."}
       - {name: laps_needed, description: "Usable laps still missing; 0 once clustered."}
       - {name: training_loss, description: "Mean squared error on standardised channels."}
-      - {name: stability, description: "Mean adjusted Rand index with whole refits from other seeds; 1 is identical."}
+      - {name: stability, description: "Mean adjusted Rand index between independent fits on resampled laps; 1 is identical."}
       - {name: kmeans_agreement, description: "Adjusted Rand index with plain k-means on lap means."}
       - {name: means_explained, description: "Share of the variance in lap means that lies between styles."}
       - {name: kmeans_means_explained, description: "The same for plain k-means."}
@@ -30,12 +30,19 @@ unit_tests:
           - {route: hill, configuration: A}
           - {route: hill, configuration: B, obstacle: No heights.}
           - {route: new, configuration: A}
-      - {input: "source('scores', 'route_fits')", rows: [{route: hill, configuration: A, fitted_laps: 2}]}
+          - {route: lane, configuration: A}
+      - input: source('scores', 'route_fits')
+        rows:
+          - {route: hill, configuration: A, fitted_laps: 2, is_stable: true, why_slower: It is slow.}
+          - {route: lane, configuration: A, fitted_laps: 2, is_stable: false}
       - input: ref('styled_laps')
         rows:
           - {route: hill, configuration: A, cluster: 0, style: Slow, rank: 2, is_placed: false}
           - {route: hill, configuration: A, cluster: 1, style: Fast, rank: 1, is_placed: false}
+          - {route: lane, configuration: A, cluster: 0, style: Slow, rank: 2, is_placed: false}
+          - {route: lane, configuration: A, cluster: 1, style: Fast, rank: 1, is_placed: false}
     expect:
       rows:
-        - {is_clustered: true, summary: 2 laps fall into 2 styles. The best ranked is “Fast”.}
+        - {is_clustered: true, summary: 2 laps fall into 2 styles. The best ranked is “Fast”. It is slow.}
+        - {is_clustered: true, summary: These 2 laps show no distinct styles.}
         - {is_clustered: false, summary: No heights.}

@@ -1,3 +1,5 @@
+{% set usual_laps = 3 %}
+
 with styles as (
     select
         route,
@@ -16,7 +18,7 @@ with styles as (
 select
     * exclude (best_elapsed_s, first_date, last_date),
     {{ round_score('100 * laps / sum(laps) over own', 1) }} as share_pct,
-    row_number() over (own order by laps desc, last_date desc, cluster asc) = 1 as is_usual,
+    laps >= {{ usual_laps }} and 2 * laps > sum(laps) over own as is_usual,
     best_elapsed_s,
     first_date,
     last_date

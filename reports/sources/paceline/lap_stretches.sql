@@ -1,0 +1,1 @@
+select * from reporting.site_lap_stretches
