@@ -82,6 +82,11 @@ def test_a_plan_is_said_to_help_only_beyond_the_noise():
     )
 
 
+def test_a_route_without_stable_styles_says_so_first():
+    call = "m.lead({distance_km: 4}, [], [{is_stable: false, clusters: 3}])"
+    assert evaluate("sentences/route.js", call).startswith("The laps here show no distinct styles.")
+
+
 def test_a_download_says_whom_it_is_about_and_heads_a_note_in_words():
     rows = json.dumps([{"with_plan_w": 300, "with_plan_w_note": "290 to 310"}])
     call = f"m.download('Plans', 'plan-forecasts', [['Rider', 'Zoë']], ['with_plan_w'], {rows})"

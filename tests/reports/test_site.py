@@ -265,6 +265,20 @@ def test_the_route_page_ranks_the_warehouses_styles(visit, squad):
     )
 
 
+def test_a_route_advises_a_rider_and_their_own_site_leaves_out_the_styles(
+    visit, squad, climbers_site
+):
+    team = visit(squad.site, "routes/sim-lake-loop/?rider=Sim+Climber").locator(".advice")
+    expect(team).to_have_count(2)
+    expect(team.first).to_contain_text("Sim Climber’s typical lap")
+    pacing = team.first.inner_text()
+    expect(visit(climbers_site, "routes/sim-lake-loop/").locator(".advice")).to_have_text([pacing])
+    page = (climbers_site / "routes/sim-lake-loop/index.html").read_text()
+    styles = query(squad.root, "select style from scores.style_ranking")
+    assert styles
+    assert not [style for (style,) in styles if style in page]
+
+
 def test_an_awkward_name_stays_text_in_headings_and_tooltips(visit, squad, awkward):
     page = visit(squad.site, "riders/" + slug("o'neil {1+1}") + "/")
     expect(page.locator("h1")).to_have_text(awkward)

@@ -14,4 +14,4 @@ def test_a_small_lead_over_kmeans_counts_only_with_many_laps():
     figures = {"stability": 0.3, "pacing_explained": 0.45, "kmeans_pacing_explained": 0.3}
     assert "no clear gain" in verdict(figures, laps=25)
     assert "earns its cost" in verdict(figures, laps=1000)
-    assert "rough" in verdict(figures, laps=1000)
+    assert "no advice" in verdict(figures, laps=1000)

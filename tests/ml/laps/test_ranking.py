@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ml.laps.ranking import pareto_fronts, rank_styles
+from ml.laps.ranking import pareto_fronts, rank_styles, scoring, why_slower
 from paceline.settings.laps import LapsSettings
 
 # Table 1 of the paper, with the orders of its Tables 2 and 3.
@@ -65,3 +65,19 @@ def test_the_weights_are_settings():
     speed_only = LapsSettings(lap_heart_rate_weight=0, lap_power_weight=0)
     ranking = rank_styles(centroids("A"), speed_only)
     assert list(ranking.sort_values("rank").index) == [6, 1, 7, 0, 3, 2, 5, 4]
+
+
+def test_the_score_is_said_to_reward_only_what_the_route_has():
+    assert "rewards speed and power." in scoring(["speed_kmh", "power_w"], LapsSettings())
+    assert "heart" not in scoring(["speed_kmh", "power_w"], LapsSettings())
+    assert "a low heart rate" in scoring(["speed_kmh", "heart_rate_bpm"], LapsSettings())
+
+
+def test_a_slower_style_that_ranks_first_says_why():
+    centroids = pd.DataFrame({"speed_kmh": [30, 32], "power_w": [250, 200]})
+    times_s, names = pd.Series([640, 600]), pd.Series(["Alone", "Drafting"])
+    assert why_slower(centroids, times_s, names, LapsSettings()) == (
+        "It is 40 s slower than “Drafting”, and ranks first for its higher power "
+        "(250 against 200 W)."
+    )
+    assert why_slower(centroids, times_s, names, LapsSettings(lap_speed_weight=1)) is None

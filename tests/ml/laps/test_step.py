@@ -76,7 +76,7 @@ def fitted(tmp_path_factory):
         f"create table newcomers as from marts.laps where rider[-3:]::int >= {NEWCOMERS.start}; "
         "delete from marts.laps where lap_id in (select lap_id from newcomers)"
     )
-    club.score("lap_stability_refits = 1")
+    club.score()
     return club, kinds
 
 
@@ -119,6 +119,14 @@ def test_styles_are_named_and_ranked_as_planted(club, kinds):
     assert usual["style"][2].endswith("pushing on the climbs")
 
 
+def test_steady_riders_gain_more_from_pacing_than_those_who_already_push_on_climbs(club, kinds):
+    advice = club.sql("from reporting.site_lap_advice").set_index("rider")
+    assert set(advice.index) >= set(club.scores("lap_styles").rider)
+    assert (advice.paced_work_kj <= advice.work_kj + 1).all()
+    saved_s = advice.saved_s.groupby(advice.index.map(kinds)).mean()
+    assert saved_s[0] > saved_s[2] >= 0
+
+
 def test_newcomers_are_placed_and_no_cluster_moves(club, kinds):
     before = club.scores("lap_styles")
     club.sql("insert into marts.laps from newcomers")
@@ -140,7 +148,7 @@ def test_a_corrected_lap_is_placed_anew_and_one_like_no_other_is_unusual(club):
 
 
 def test_new_weights_rerank_without_a_refit(club):
-    assert "fitted: 0" in club.score("lap_stability_refits = 1\nlap_heart_rate_weight = -50")
+    assert "fitted: 0" in club.score("lap_heart_rate_weight = -50")
     assert club.scores("style_ranking").sort_values("rank").heart_rate_bpm.is_monotonic_increasing
 
 
