@@ -1,56 +1,51 @@
-{% set unseen_speed_m_s = 10 %}
+-- A lap may cross this many cells of the map without a signal.
+{% set unseen_cells = 5 %}
 
-with points as (
+with spanning as (
+    select * from {{ ref('int_spanning_rides') }}
+),
+
+points as (
     select * from {{ ref('stg_route_points') }}
     qualify distance_m <= {{ var('lap_route_share') }} * max(distance_m) over (partition by route)
 ),
 
-race_dates as (
-    select
+route_cells as (
+    select distinct
         route,
-        list(distinct race_date) as dates
-    from {{ ref('stg_races') }}
-    group by route
-),
-
--- A lap can fall short of its route's outermost points by what it may skip, or ride unseen.
-areas as (
-    select
-        route,
-        max(distance_m) / 1000 as length_km,
-        arg_min(latitude, point) as start_latitude,
-        arg_min(longitude, point) as start_longitude,
-        min(latitude) as min_latitude,
-        max(latitude) as max_latitude,
-        min(longitude) as min_longitude,
-        max(longitude) as max_longitude,
-        ({{ var('lap_max_skip_m') }} + {{ unseen_speed_m_s * var('lap_signal_loss_s') }})
-        / {{ metres_per_degree() }} as slack,
-        slack / cos(radians(start_latitude)) as sideways_slack
+        {{ map_cell('latitude') }} as north,
+        {{ map_cell('longitude') }} as east
     from points
-    group by route
 ),
 
-spanning as (
+-- A road along the edge of a cell may be recorded in the next.
+reached as (
+    select distinct
+        cells.ride_id,
+        cells.north + northward.shift as north,
+        cells.east + eastward.shift as east
+    from {{ ref('int_ride_cells') }} as cells
+    cross join range(-1, 2) as northward (shift)
+    cross join range(-1, 2) as eastward (shift)
+),
+
+repeats as (
     select
-        rides.ride_id,
-        areas.route,
-        areas.start_latitude,
-        areas.start_longitude,
-        list_contains(race_dates.dates, rides.ride_date)
-        and coalesce(rides.distance_km < 1.9 * areas.length_km, true) as is_raced_once
-    from {{ ref('int_rides') }} as rides
-    inner join areas
-        on
-            rides.min_latitude <= areas.min_latitude + areas.slack
-            and rides.max_latitude >= areas.max_latitude - areas.slack
-            and rides.min_longitude <= areas.min_longitude + areas.sideways_slack
-            and rides.max_longitude >= areas.max_longitude - areas.sideways_slack
-    left join race_dates on areas.route = race_dates.route
-    -- A virtual ride can carry the positions of a real road.
-    where not rides.is_indoor
+        spanning.route,
+        spanning.ride_id,
+        count(*) - count(reached.ride_id) as missed_cells
+    from spanning
+    inner join route_cells using (route)
+    left join reached using (ride_id, north, east)
+    where spanning.may_repeat_stage
+    group by all
 )
 
--- A season's stages, each raced once and never ridden again, are not worth searching for laps.
-select * exclude (is_raced_once) from spanning
-qualify not bool_and(is_raced_once is true) over (partition by route)
+select spanning.* exclude (is_stage, may_repeat_stage)
+from spanning
+left join repeats using (route, ride_id)
+qualify
+    not spanning.is_stage or (
+        min(repeats.missed_cells) over (partition by route) = 0
+        and coalesce(repeats.missed_cells, 0) <= {{ unseen_cells }}
+    )

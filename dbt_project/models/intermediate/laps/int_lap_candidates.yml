@@ -1,61 +1,43 @@
 models:
   - name: int_lap_candidates
     description: >
-      One row per outdoor ride and route whose area it spans. Only these rides' seconds are read,
-      so the cost of finding laps follows the rides nearby. A stage has no rows while every such
-      ride is on its race day and too short to go round twice.
+      One row per outdoor ride and lap route whose area it spans. Only these rides are searched for
+      laps. A stage is a lap route too, once a ride that may repeat it comes near all of its road.
     data_tests:
       - grain:
           arguments: {columns: [ride_id, route]}
 
 unit_tests:
-  - name: only_outdoor_rides_that_span_the_route_are_read
+  - name: a_stage_is_searched_for_laps_only_once_its_road_is_ridden_again
     model: int_lap_candidates
     given:
-      - {input: "ref('stg_races')", rows: []}
-      - input: ref('stg_route_points')
-        rows:
-          - {route: hill, point: 0, distance_m: 0, latitude: 45, longitude: 5}
-          - {route: hill, point: 1, distance_m: 11000, latitude: 45.1, longitude: 5}
-      - input: ref('int_rides')
+      - input: ref('int_spanning_rides')
         format: csv
         rows: |
-          ride_id,is_indoor,min_latitude,max_latitude,min_longitude,max_longitude
-          1,false,44.9,45.1,4.9,5.1
-          2,true,44.9,45.1,4.9,5.1
-          3,false,44.9,45.05,4.9,5.1
-          4,false,44.9,45.1,6.9,7.1
-          5,false,,,,
-    expect:
-      rows:
-        - {ride_id: 1, route: hill}
-
-  - name: a_stage_is_searched_for_laps_unless_it_was_only_raced_once
-    model: int_lap_candidates
-    given:
-      - input: ref('stg_races')
-        rows:
-          - {route: raced, race_date: 2024-06-01}
-          - {route: trained-on, race_date: 2024-06-01}
-          - {route: circuit, race_date: 2024-06-01}
+          ride_id,route,is_stage,may_repeat_stage
+          1,loop,false,false
+          1,raced,true,false
+          2,raced,true,true
+          1,trained-on,true,false
+          3,trained-on,true,true
       - input: ref('stg_route_points')
         format: csv
         rows: |
-          route,point,distance_m,latitude,longitude
-          raced,0,10000,41,5
-          trained-on,0,10000,42,5
-          circuit,0,10000,43,5
-      - input: ref('int_rides')
+          route,distance_m,latitude,longitude
+          raced,0,0.001,0.001
+          raced,5500,0.051,0.001
+          trained-on,0,0.001,0.001
+          trained-on,5500,0.051,0.001
+      - input: ref('int_ride_cells')
         format: csv
         rows: |
-          ride_id,ride_date,distance_km,is_indoor,min_latitude,max_latitude,min_longitude,max_longitude
-          1,2024-06-01,11,false,41,41,5,5
-          2,2024-06-01,11,false,41,41,5,5
-          3,2024-06-01,11,false,42,42,5,5
-          4,2024-05-01,11,false,42,42,5,5
-          5,2024-06-01,50,false,43,43,5,5
+          ride_id,north,east
+          2,0,0
+          2,10,5
+          3,0,0
+          3,10,-1
     expect:
       rows:
+        - {ride_id: 1, route: loop}
+        - {ride_id: 1, route: trained-on}
         - {ride_id: 3, route: trained-on}
-        - {ride_id: 4, route: trained-on}
-        - {ride_id: 5, route: circuit}

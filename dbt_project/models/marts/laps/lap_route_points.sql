@@ -14,6 +14,7 @@ routes as (
 
 points as (
     select * from {{ ref('stg_route_points') }}
+    semi join routes using (route)
 ),
 
 legs as (
@@ -34,34 +35,44 @@ lengths as (
         round(max(distance_m) * {{ var('lap_route_share') }}, 2) as length_m,
         ceil(length_m / {{ var('lap_checkpoint_m') }})::int as last_checkpoint
     from points
-    semi join routes using (route)
     group by route
     having length_m > 0
 ),
 
+-- Each leg lists the checkpoints around it. An asof join would take a minute on long routes.
 numbered as (
     select
-        *,
-        unnest(range(last_checkpoint + 1))::int as checkpoint
-    from lengths
+        legs.* exclude (distance_m),
+        legs.distance_m as leg_start_m,
+        lengths.length_m,
+        lengths.last_checkpoint,
+        unnest(range(
+            floor(legs.distance_m / length_m * last_checkpoint)::int,
+            least(ceil((legs.distance_m + leg_m) / length_m * last_checkpoint)::int, last_checkpoint)
+            + 1
+        ))::int as checkpoint
+    from legs
+    inner join lengths using (route)
 ),
 
 spaced as (
     select
         *,
-        round(length_m * checkpoint / last_checkpoint, 2) as distance_m
+        round(length_m * checkpoint / last_checkpoint, 2) as distance_m,
+        (distance_m - leg_start_m) / leg_m as leg_share
     from numbered
+    where leg_share >= 0
+    qualify leg_start_m = max(leg_start_m) over (partition by route, checkpoint)
 ),
 
 located as (
     select
-        spaced.*,
-        (spaced.distance_m - legs.distance_m) / legs.leg_m as leg_share,
-        legs.latitude + leg_share * legs.latitude_change as latitude,
-        legs.longitude + leg_share * legs.longitude_change as longitude,
-        legs.altitude_m + leg_share * legs.altitude_change_m as altitude_m
+        * replace (
+            latitude + leg_share * latitude_change as latitude,
+            longitude + leg_share * longitude_change as longitude,
+            altitude_m + leg_share * altitude_change_m as altitude_m
+        )
     from spaced
-    asof inner join legs on spaced.route = legs.route and spaced.distance_m >= legs.distance_m
 ),
 
 projected as (

@@ -1,0 +1,2 @@
+select distinct ride_id from {{ ref('int_spanning_rides') }}
+where may_repeat_stage
