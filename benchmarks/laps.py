@@ -1,6 +1,6 @@
 """The lap method at the paper's size, from simulated ride files to placed newcomers.
 
-Run as `python -m benchmarks.laps`. It takes about five CPU minutes.
+Run as `python -m benchmarks.laps`. It takes some minutes.
 """
 
 from pathlib import Path

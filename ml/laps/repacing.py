@@ -21,6 +21,8 @@ CDA_M2 = (0.2, 0.5)
 MOST_CHANGE = 0.15
 # On a descent, or at under half of the lap's power, the road sets the speed and not the legs.
 DESCENT_PCT, COASTING_SHARE = -3.0, 0.5
+# The solver's time grows with the cube of the sections.
+MOST_SECTIONS = 100
 NUDGE = 1e-6
 
 
@@ -28,12 +30,13 @@ def repace_laps(sections: pd.DataFrame) -> pd.DataFrame:
     """From rows of marts.typical_sections with power, those of paced_sections."""
     paced = sections[["route", "rider", "section"]].assign(paced_s=np.nan, paced_power_w=np.nan)
     for _, lap in sections.groupby(["route", "rider"]):
-        paced.loc[lap.index, ["paced_s", "paced_power_w"]] = np.column_stack(repace(lap))
+        if len(lap) <= MOST_SECTIONS:
+            paced.loc[lap.index, ["paced_s", "paced_power_w"]] = np.column_stack(repace(lap))
     return paced
 
 
 def repace(lap: pd.DataFrame) -> tuple[Array, Array]:
-    """Each section's new time and power.
+    """Each section's new time and power, or NaN if the solver finds none.
 
     Takes the sections in order, with length_m, elapsed_s, power_w, grade_pct, altitude_m and
     weight_kg. The last three may be missing.
@@ -66,8 +69,8 @@ def repace(lap: pd.DataFrame) -> tuple[Array, Array]:
         constraints={"type": "ineq", "fun": room, "jac": slopes},
         options={"maxiter": 200, "ftol": 1e-5},
     )
-    if not (shares @ best.x < 1 and room(best.x).min() > -1e-3):
-        return ridden_s, ridden_w
+    if not best.success:
+        return ridden_s * np.nan, ridden_w * np.nan
     return (ridden_s * best.x).round(2), power_w(ridden_s * best.x).clip(0).round(1)
 
 

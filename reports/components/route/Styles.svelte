@@ -16,6 +16,7 @@
 
 	const headed = (rows) => rows.map(({ configuration, ...row }) => row);
 
+	$: isUnstable = model.is_stable === false;
 	$: summary = [model.summary, model.channels_note].filter(Boolean).join(' ');
 	$: fit = {
 		stability: model.stability,
@@ -29,69 +30,66 @@
 
 {#if model.is_clustered}
 	<p class="markdown">{summary} {model.verdict}</p>
-{:else}
-	<Empty text={summary} />
-{/if}
-
-{#if model.is_clustered && model.is_stable !== false}
-	<Table data={styles} name="styles" columns={['style', 'time_s', 'laps', 'score', 'pareto_front']} />
-	<p class="markdown">{model.scoring}</p>
-	<h3 class="markdown">Means and deviations</h3>
-	<Table
-		data={styles}
-		name="style-means"
-		columns={['style', 'speed_kmh', 'power_w', 'heart_rate_bpm']}
-	/>
-
-	<h3 class="markdown">Where the styles differ</h3>
-	<Plot
-		data={sections}
-		x="distance_km"
-		y="time_gained_s"
-		series="style"
-		title="Time gained on the median lap (s)"
-	/>
-	<Plot data={sections} x="distance_km" y="power_w" series="style" title="Power by section (W)" empty="" />
-
-	<h3 class="markdown">Lap map</h3>
-	<Plot
-		data={laps}
-		kind="cloud"
-		x="across"
-		y="up"
-		series="style"
-		title="Laps that were ridden alike lie together"
-		details={['rider', 'date', 'time_s']}
-		height={300}
-	/>
-
-	<h3 class="markdown">Each rider's style</h3>
-	<Table data={headed(usual)} name="usual-styles" empty="No rider has a usual style: that takes most of their laps, and at least three." />
-	<Pick data={laps} by="rider" let:rows>
-		<Plot
-			data={rows}
-			kind="scatter"
-			x="date"
-			y="time_s"
-			series="style"
-			order={styles.map(({ style }) => style)}
-			title="Lap time (min:s) and style over the seasons"
-			details={['fit_pct']}
-			height={220}
+	<svelte:element this={isUnstable ? 'details' : 'div'}>
+		{#if isUnstable}<summary>The unstable groups, for analysts</summary>{/if}
+		<Table data={styles} name="styles" columns={['style', 'time_s', 'laps', 'score', 'pareto_front']} />
+		<p class="markdown">{model.scoring}</p>
+		<h3 class="markdown">Means and deviations</h3>
+		<Table
+			data={styles}
+			name="style-means"
+			columns={['style', 'speed_kmh', 'power_w', 'heart_rate_bpm']}
 		/>
-		<details>
-			<summary>How well each lap fits its style</summary>
-			<Table data={rows} name="lap-styles" columns={['date', 'time_s', 'style', 'fit_pct']} />
-		</details>
-	</Pick>
-{/if}
 
-{#if model.is_clustered}
+		<h3 class="markdown">Where the styles differ</h3>
+		<Plot
+			data={sections}
+			x="distance_km"
+			y="time_gained_s"
+			series="style"
+			title="Time gained on the median lap (s)"
+		/>
+		<Plot data={sections} x="distance_km" y="power_w" series="style" title="Power by section (W)" empty="" />
+
+		<h3 class="markdown">Lap map</h3>
+		<Plot
+			data={laps}
+			kind="cloud"
+			x="across"
+			y="up"
+			series="style"
+			title="Laps that were ridden alike lie together"
+			details={['rider', 'date', 'time_s']}
+			height={300}
+		/>
+
+		<h3 class="markdown">Each rider's style</h3>
+		<Table data={headed(usual)} name="usual-styles" empty="No rider has a usual style: that takes most of their laps, and at least three." />
+		<Pick data={laps} by="rider" let:rows>
+			<Plot
+				data={rows}
+				kind="scatter"
+				x="date"
+				y="time_s"
+				series="style"
+				order={styles.map(({ style }) => style)}
+				title="Lap time (min:s) and style over the seasons"
+				details={['fit_pct']}
+				height={220}
+			/>
+			<details>
+				<summary>How well each lap fits its style</summary>
+				<Table data={rows} name="lap-styles" columns={['date', 'time_s', 'style', 'fit_pct']} />
+			</details>
+		</Pick>
+	</svelte:element>
 	<details>
 		<summary>Figures for analysts</summary>
 		<Figures data={[fit]} />
 		<Table data={headed(vocabularies)} name="vocabularies" empty="" />
 	</details>
+{:else}
+	<Empty text={summary} />
 {/if}
 
 {#if leftOut.length}

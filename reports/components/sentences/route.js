@@ -31,15 +31,17 @@ const seconds = (time) => (time < 60 ? `${Math.round(time)} s` : clock(time));
 function places(stretches, change, size, say) {
 	const largest = stretches.filter((one) => one.change === change).sort((a, b) => b[size] - a[size]);
 	const named = largest.slice(0, 2).sort((a, b) => a.from_km - b.from_km);
-	const km = (distance) => Number(distance.toFixed(2));
-	return list(named.map((one) => `from km ${km(one.from_km)} to ${km(one.to_km)} (${say(one)})`));
+	const span = ({ from_km, to_km }) =>
+		[from_km, to_km].map((km) => Number(km.toFixed(to_km - from_km < 0.1 ? 2 : 1))).join(' to ');
+	return list(named.map((one) => `from km ${span(one)} (${say(one)})`));
 }
 
 const watts = ({ power_w, target_w }) => `${target_w} W instead of ${power_w}`;
 
-export function pacingAdvice({ rider, typical_s, saved_s }, stretches) {
+export function pacingAdvice({ rider, typical_s, typical_power_w, saved_s }, stretches) {
 	const lap = `${rider}’s typical lap of ${clock(typical_s)}`;
-	if (saved_s == null) return `${lap} lacks power. Pacing advice needs a lap with a power meter.`;
+	if (!typical_power_w) return `${lap} lacks power. Pacing advice needs a lap with a power meter.`;
+	if (saved_s == null) return `No pacing could be worked out for ${lap}.`;
 	if (saved_s < 1) return `${lap} is well paced: the same work would not save a second.`;
 	const changes = ['harder', 'easier']
 		.map((change) => [change, places(stretches, change, 'moved_j', watts)])

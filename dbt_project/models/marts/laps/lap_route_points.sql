@@ -48,8 +48,7 @@ numbered as (
         lengths.last_checkpoint,
         unnest(range(
             floor(legs.distance_m / length_m * last_checkpoint)::int,
-            least(ceil((legs.distance_m + leg_m) / length_m * last_checkpoint)::int, last_checkpoint)
-            + 1
+            ceil(least((legs.distance_m + leg_m) / length_m, 1) * last_checkpoint)::int + 1
         ))::int as checkpoint
     from legs
     inner join lengths using (route)
