@@ -220,15 +220,16 @@ def test_the_record_filters_by_rider_and_terrain_and_says_over_how_many_days(vis
     expect(page.get_by_text(f"over {days} race days. That is too few")).to_be_visible()
 
 
-def test_on_a_phone_cards_sort_and_a_search_ends_with_its_rows(visit, squad):
+def test_on_a_phone_cards_sort_and_a_search_ends_with_its_rows(visit, squad, awkward):
     rides = table(visit(squad.site, "riders/sim-climber/", width=390), "recent-rides")
     rides.get_by_label("Sort by").select_option(label="Distance (km)")
     distances = [float(km) for km in rides.locator("[data-label=Distance]").all_inner_texts()]
     assert distances == sorted(distances, reverse=True)
 
-    page = visit(squad.site, "routes/sim-lake-loop/?rider=Sim+Climber", width=390)
+    page = visit(squad.site, "routes/sim-lake-loop/", width=390)
+    pick(page, "Rider", awkward, nth=-1)
     table(page, "laps").get_by_role("searchbox").fill("nothing like it")
-    pick(page, "Rider", "=2+2 Rouleur", nth=-1)
+    pick(page, "Rider", "Sim Climber", nth=-1)
     expect(table(page, "laps").locator("tbody tr").first).to_be_visible()
 
 
