@@ -1,29 +1,43 @@
 models:
   - name: int_lap_candidates
     description: >
-      One row per outdoor ride and lap route whose area it spans. Only these rides' seconds are
-      read, so the cost of finding laps follows the rides nearby.
+      One row per outdoor ride and lap route whose area it spans. Only these rides are searched for
+      laps. A stage is a lap route too, once a ride that may repeat it comes near all of its road.
     data_tests:
       - grain:
           arguments: {columns: [ride_id, route]}
 
 unit_tests:
-  - name: only_outdoor_rides_that_span_the_route_are_read
+  - name: a_stage_is_searched_for_laps_only_once_its_road_is_ridden_again
     model: int_lap_candidates
     given:
-      - input: ref('lap_route_points')
-        rows:
-          - {route: hill, checkpoint: 0, latitude: 45, longitude: 5}
-          - {route: hill, checkpoint: 1, latitude: 45.1, longitude: 5}
-      - input: ref('int_rides')
+      - input: ref('int_spanning_rides')
         format: csv
         rows: |
-          ride_id,is_indoor,min_latitude,max_latitude,min_longitude,max_longitude
-          1,false,44.9,45.1,4.9,5.1
-          2,true,44.9,45.1,4.9,5.1
-          3,false,44.9,45.05,4.9,5.1
-          4,false,44.9,45.1,6.9,7.1
-          5,false,,,,
+          ride_id,route,is_stage,may_repeat_stage
+          1,loop,false,false
+          1,raced,true,false
+          2,raced,true,true
+          1,trained-on,true,false
+          3,trained-on,true,true
+      - input: ref('stg_route_points')
+        format: csv
+        rows: |
+          route,distance_m,latitude,longitude
+          raced,0,0.001,0.001
+          raced,5500,0.051,0.001
+          trained-on,0,0.001,0.001
+          trained-on,5500,0.051,0.001
+      - input: ref('int_ride_cells')
+        format: csv
+        rows: |
+          ride_id,north,east
+          2,0,0
+          2,10,5
+          3,0,0
+          3,10,-1
     expect:
       rows:
-        - {ride_id: 1, route: hill}
+        - {ride_id: 1, route: loop}
+        - {ride_id: 1, route: trained-on}
+        - {ride_id: 3, route: trained-on}
