@@ -3,7 +3,7 @@ SQUAD ?= ../shared/squad
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo install lint lint-python lint-sql test quick bench
+.PHONY: demo install lint lint-python lint-sql test pytest quick bench
 
 ifeq ($(shell command -v node),)
 $(error Paceline needs Node 20 or later to build its site: install it from nodejs.org)
@@ -36,7 +36,9 @@ lint-sql: $(INSTALLED)
 	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
 	PACELINE_WORKSPACE=$$scratch DO_NOT_TRACK=1 $(BIN)/sqlfluff lint dbt_project/models
 
-test: install lint
+test: pytest lint
+
+pytest: install
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder --durations 15
 
 quick: $(INSTALLED)

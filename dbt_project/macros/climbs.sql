@@ -11,7 +11,7 @@
     moves on along a false flat, short of the next foot.
 #}
 {% macro climbs_of(blocks, course, carried) -%}
-    {%- set false_flat, false_flat_blocks = 0.01, 1500 // climb_block_m() -%}
+    {%- set false_flat, false_flat_m = 0.01, 1500 -%}
     with smoothed as (
         select * replace (
             -- At either end, a lopsided median would flatten the road.
@@ -62,8 +62,9 @@
                 'foot': span[1],
                 'summit': span[2],
                 'beyond': list_transform(
-                    road[span[2]:least(span[2] + {{ false_flat_blocks }}, found[n + 1][1] - 1)],
+                    road[span[2]:least(span[2] + {{ false_flat_m // climb_block_m() }}, found[n + 1][1] - 1)],
                     lambda at_: at_.altitude_m - {{ false_flat }} * at_.distance_m
+                    - 1e6 * (at_.distance_m > road[span[2]].distance_m + {{ false_flat_m }})::int
                 )
             })) as span
         from spans

@@ -17,7 +17,7 @@ from ml.climbs.physique import USUAL_WEIGHT_KG
 from ml.forecast.evidence import Floats
 
 MEMORY_DAYS, RECENT_DAYS, FEWEST_RIDES = 365, 90, 3
-FRESH_DAYS, LOSS_A_DAY = 21, 0.0005
+FRESH_DAYS, LOSS_A_DAY, MOST_LOSS = 21, 0.0015, 0.12
 # Professionals lose 1.6 to 3.0% after 15 kJ/kg, and 6.0 to 9.7% after 45 (Mateo-March et al. 2022).
 LOSS_PER_KJ_PER_KG, MOST_KJ_PER_KG = 0.0016, 80
 # They are best up to 25 °C, and 9 to 16% lower above 35 (Valenzuela et al. 2022).
@@ -66,7 +66,7 @@ class Efforts:
         if known.sum() < FEWEST_RIDES or age[known].min() > RECENT_DAYS:
             return None
         left = self.shares[known] * share_after(self.work_kj[known], weight_kg)
-        aged = LOSS_A_DAY * np.maximum(age[known, None] - FRESH_DAYS, 0)
+        aged = np.clip(LOSS_A_DAY * (age[known, None] - FRESH_DAYS), 0, MOST_LOSS)
         best = np.nan_to_num(np.log(self.power_w[known] / left) - aged, nan=-np.inf).max(axis=0)
 
         source, target = self.log_durations[:, None], self.log_durations

@@ -16,7 +16,7 @@ from ml.forecast.evidence import Floats
 
 Cells = NDArray[np.intp]
 
-MOST_SECTIONS, SHORTEST_SECTION_CELLS = 10, 3
+FEWEST_SECTIONS, MOST_SECTIONS, SHORTEST_SECTION_CELLS = 4, 10, 3
 WORTH_A_SECTION = 0.0003
 """Of the variance of log speed: what a further step on the stem must explain."""
 BOUNDS = (0.3, 1.35)
@@ -72,7 +72,14 @@ class TimeTrial:
             min_impurity_decrease=WORTH_A_SECTION,
             random_state=0,
         ).fit(cells, np.log(speed_m_s), sample_weight=self.road.run_m / speed_m_s)
-        return np.flatnonzero(np.diff(tree.apply(cells), prepend=-1))
+        starts = np.flatnonzero(np.diff(tree.apply(cells), prepend=-1))
+        # A steady course still needs its splits.
+        while len(starts) < FEWEST_SECTIONS:
+            lengths = np.diff([*starts, len(cells)])
+            if lengths.max() < 2 * SHORTEST_SECTION_CELLS:
+                break
+            starts = np.sort([*starts, starts[lengths.argmax()] + lengths.max() // 2])
+        return starts
 
     def plan(self, starts: Cells) -> Floats:
         """Whole watts for each section."""

@@ -2,6 +2,7 @@
 
     η·P = v · (½ρ·CdA·(v + wind)² + m·g·(sin θ + Crr·cos θ) + bearings + (m + I/r²)·a)
 
+A crosswind adds to the speed of the air, and leaves CdA as it is.
 Every argument may be a number or an array.
 """
 
@@ -39,6 +40,7 @@ class Riding:
     density: Number
     headwind_m_s: Number = 0.0
     rolling: Number = ROLLING
+    crosswind_m_s: Number = 0.0
 
     @cached_property
     def weight_n(self) -> Floats:
@@ -48,7 +50,9 @@ class Riding:
 
     def drag_n(self, speed_m_s: Number) -> Floats:
         air_m_s = speed_m_s + self.headwind_m_s
-        return np.asarray(self.density * self.cda_m2 / 2 * air_m_s * np.abs(air_m_s))
+        return np.asarray(
+            self.density * self.cda_m2 / 2 * air_m_s * np.hypot(air_m_s, self.crosswind_m_s)
+        )
 
     def force_n(self, speed_m_s: Number) -> Floats:
         bearings_n = BEARINGS_N + BEARINGS_N_PER_M_S * speed_m_s
@@ -74,7 +78,8 @@ class Riding:
         for _ in range(30):
             force_n = self.force_n(speed) + inertia * (speed * speed - from_m_s * from_m_s)
             per_m_s = (
-                self.density * self.cda_m2 * np.abs(speed + self.headwind_m_s) + 2 * inertia * speed
+                self.density * self.cda_m2 * np.hypot(speed + self.headwind_m_s, self.crosswind_m_s)
+                + 2 * inertia * speed
             )
             step = (speed * force_n - DRIVETRAIN * power_w) / (force_n + speed * per_m_s)
             speed, before = np.maximum(speed - step, SLOWEST_M_S), speed

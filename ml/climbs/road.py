@@ -27,6 +27,7 @@ class Road:
     grade: Floats
     density: Floats
     headwind_m_s: Floats
+    crosswind_m_s: Floats
     exit_m_s: Floats
     """The fastest that a sane rider leaves it."""
 
@@ -36,7 +37,7 @@ class Road:
         run_m, altitudes_m = np.diff(distances_m).astype(float), np.asarray(altitudes_m, float)
         grade = np.clip(np.diff(altitudes_m) / run_m, -STEEPEST, STEEPEST)
         density = air_density(altitudes_m[1:], temperature_c)
-        return cls(run_m, grade, density, 0 * run_m, np.full(len(run_m), FASTEST_M_S))
+        return cls(run_m, grade, density, 0 * run_m, 0 * run_m, np.full(len(run_m), FASTEST_M_S))
 
     @classmethod
     def planned(cls, points: pd.DataFrame, weather: pd.Series) -> "Road":
@@ -46,17 +47,27 @@ class Road:
         )
         east = np.diff(points.longitude) * np.cos(np.radians(points.latitude[1:]))
         heading = np.arctan2(east, np.diff(points.latitude)).to_numpy()
-        headwind_m_s = weather.wind_km_h / 3.6 * np.cos(heading - np.radians(weather.wind_from))
+        off_the_nose = heading - np.radians(weather.wind_from)
+        head, cross = np.nan_to_num(
+            weather.wind_km_h / 3.6 * np.stack([np.cos(off_the_nose), np.sin(off_the_nose)])
+        )
         turn = np.nan_to_num(np.append(np.abs(np.diff(np.unwrap(heading))), 0))
         radius_m = LINE_M / np.maximum(1 - np.cos(turn / 2), 1e-9)
         exit_m_s = np.clip(np.sqrt(GRIP * GRAVITY * radius_m), SLOWEST_BEND_M_S, FASTEST_M_S)
-        return replace(road, headwind_m_s=np.nan_to_num(headwind_m_s), exit_m_s=exit_m_s)
+        return replace(road, headwind_m_s=head, crosswind_m_s=cross, exit_m_s=exit_m_s)
 
     def __getitem__(self, cells: slice) -> "Road":
         return Road(*(getattr(self, column.name)[cells] for column in fields(self)))
 
     def riding(self, mass_kg: Number, cda_m2: Number) -> Riding:
-        return Riding(mass_kg, cda_m2, self.grade, self.density, self.headwind_m_s)
+        return Riding(
+            mass_kg,
+            cda_m2,
+            self.grade,
+            self.density,
+            self.headwind_m_s,
+            crosswind_m_s=self.crosswind_m_s,
+        )
 
     def times_s(self, mass_kg: float, cda_m2: float, power_w: Floats) -> Floats:
         """Of each cell, from a standing start. `power_w` is by cell, or has a row for each plan.

@@ -78,8 +78,9 @@ def time_trial_outlook(trial: TimeTrial, spread: float, drag: Drag) -> dict[str,
     }
 
 
-def paced(trial: TimeTrial) -> pd.DataFrame:
-    starts = trial.sections()
+def paced(trial: TimeTrial, has_route: bool) -> pd.DataFrame:
+    """The hills of a typical profile are nowhere on the road, so without a route it is one step."""
+    starts = trial.sections() if has_route else np.array([0])
     power_w = trial.plan(starts)
     times_s = trial.times_s(starts, power_w)
     run_m = np.add.reduceat(trial.road.run_m, starts)

@@ -76,6 +76,7 @@ def _of_rider(targets: pd.DataFrame, own: Frames, quantiles: Floats) -> Iterator
             drag = time_trial_drag(own["trials"], day.day, day.mass_kg, day.time_trial_cda_m2)
             trial = stage.time_trial(day, curve, drag.cda_m2)
             outlook |= stage.time_trial_outlook(trial, day.spread, drag)
-            for section in stage.paced(trial).to_dict("records") if day.has_plan else []:
-                yield "pacing_plans", keys | section
+            if day.has_plan:
+                for section in stage.paced(trial, day.course_source == "route").to_dict("records"):
+                    yield "pacing_plans", keys | section
         yield "stage_outlooks", outlook

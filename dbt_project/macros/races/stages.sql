@@ -30,3 +30,10 @@
     abs(epoch({{ a }}.started_at - {{ b }}.started_at)) <= 900
     and {{ tracks_meet(a, b) }} is not false
 {%- endmacro %}
+
+{# Whether a time trial's names make it a team's. #}
+{% macro is_ridden_as_a_team(race, stage) -%}
+    regexp_matches(
+        concat_ws(' ', {{ race }}, {{ stage }}), '(?i)\bTTT\b|team time|mannschaft|ploegen|[eé]quipes|squadre'
+    )
+{%- endmacro %}

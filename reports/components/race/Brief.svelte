@@ -18,9 +18,12 @@
 		distance_km: brief.distance_km,
 		climbing_m: brief.elevation_gain_m,
 		work_kj: brief.work_kj,
-		work_kj_note: `in about ${brief.plan_s ? clock(brief.plan_s) : `${(brief.expected_s / 3600).toFixed(1)} h`}`,
+		work_kj_note: `in about ${brief.plan_s ? clock(brief.plan_s) : `${(brief.day_s / 3600).toFixed(1)} h`}`,
 		carbohydrate: brief.carbohydrate
 	};
+	// A number on the profile needs room of its own.
+	const spaced = (all) =>
+		all.map((one, i) => (all[i + 1]?.to - one.from < brief.distance_km / 12 ? { ...one, name: '' } : one));
 	const spans = sections.length
 		? sections.map((one, i) => ({ name: String(i + 1), from: one.start_km, to: one.end_km, isPale: i % 2 }))
 		: climbs.map((one) => ({ name: String(one.number), from: one.start_km, to: one.summit_km }));
@@ -33,7 +36,7 @@
 		split_s: one.split_s
 	}));
 	const ascents = climbs.map((one) => ({
-		climb: `${one.number}. ${one.name ?? `km ${Math.round(one.summit_km)}`}${one.is_deciding ? ' ★' : ''}`,
+		climb: `${one.number}. ${one.name ? `${one.name}, ` : ''}km ${Math.round(one.summit_km)}${one.is_deciding ? ' ★' : ''}`,
 		climb_note: `${(one.length_m / 1000).toFixed(1)} km at ${show(one, 'grade_pct')}, cat.\u00a0${one.category}`,
 		ceiling_w: one.ceiling_w,
 		ceiling_w_note: one.ceiling_w_per_kg && show(one, 'ceiling_w_per_kg'),
@@ -45,7 +48,7 @@
 
 <Lead title={brief.title} text={briefing(brief, climbs)} />
 <Figures data={[figures]} />
-<Plot data={profile} kind="area" x="distance_km" y="altitude_m" {spans} height={170} empty="" />
+<Plot data={profile} kind="area" x="distance_km" y="altitude_m" spans={spaced(spans)} height={170} empty="" />
 
 {#if steps.length}
 	<Table data={steps} name="pacing-plan" rows={30} />

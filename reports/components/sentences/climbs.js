@@ -5,7 +5,7 @@ const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-we
 // A rider fades whose upper half of a climb has this much less power than the lower.
 const FADE_PCT = 8;
 
-export const climbName = (climb) => climb.name ?? `the climb to km ${Math.round(climb.summit_km)}`;
+const climbName = (climb) => `${climb.name ?? 'the climb'} to km ${Math.round(climb.summit_km)}`;
 
 export function briefing(brief, climbs) {
 	const when = `${brief.rider_name}, ${day(brief.race_date)}.`;
@@ -26,7 +26,7 @@ export function briefing(brief, climbs) {
 export function typically(forecasts) {
 	if (!forecasts.length) return '';
 	const efforts = forecasts.map((row) => `${duration(row.duration_s)} at ${show(row, 'power_w')}`);
-	return `The forecast is another thing: what such a day typically draws from this rider, a best ${list(efforts)}.`;
+	return `The forecast is another thing: what such a day typically draws from this rider anywhere on it, a best ${list(efforts)}. It takes no notice of heat, and a fresher stretch can lie above a late climb's ceiling.`;
 }
 
 export function assumptions(brief) {
@@ -35,7 +35,9 @@ export function assumptions(brief) {
 		: 'still air';
 	const heat = brief.temperature_c === null ? 'a mild day' : `${Math.round(brief.temperature_c)} °C`;
 	const fitted = (n, noun) => (n ? `fitted to ${count(n, noun)}` : `typed or usual, for want of any ${noun}`);
-	const mass = `Mass with bicycle is ${show(brief, 'mass_kg')}, ${fitted(brief.earlier_climbs, 'climb')}.`;
+	const isOdd = brief.weight_kg && Math.abs(brief.mass_kg / (brief.weight_kg + 9) - 1) > 0.15;
+	const doubt = isOdd ? ` That is far from the typed ${show(brief, 'weight_kg')}: check the weight and the meter.` : '';
+	const mass = `Mass with bicycle is ${show(brief, 'mass_kg')}, ${fitted(brief.earlier_climbs, 'climb')}.${doubt}`;
 	if (!brief.plan_s) {
 		return `Times assume ${wind}, ${heat}, and the shelter that this rider usually has on a race's climbs. ${mass}`;
 	}
@@ -51,10 +53,10 @@ export function selection(riders, times) {
 	const timed = riders.filter((row) => row.behind_s !== null);
 	if (!timed.length) return 'No stage has a climb or a time trial that sets the riders apart.';
 	const [first, second] = timed;
-	const stages = count(distinct(times, 'stage').length - 1, 'stage');
+	const stages = distinct(times, 'stage').length - 1;
 	const lead = second ? `, ${clock(second.behind_s)} ahead of ${second.rider}` : '';
-	const clash = first.clashes_with ? ` That clashes with ${first.clashes_with}.` : '';
-	return `Over the ${stages} with a deciding climb or a time trial, ${first.rider} is fastest${lead}.${clash}`;
+	const clash = first.clashes_with ? ` But ${first.rider} is down for ${first.clashes_with} then.` : '';
+	return `Over the ${stages > 1 ? count(stages, 'stage') : 'one stage'} with a deciding climb or a time trial, ${first.rider} is fastest${lead}.${clash}`;
 }
 
 /** Takes the teammates on one climb, the fastest first. */

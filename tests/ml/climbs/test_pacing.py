@@ -77,8 +77,11 @@ def test_a_general_optimiser_with_a_power_for_every_500_m_gains_under_two_in_a_t
 def test_more_power_goes_into_the_wind_and_the_turn_costs_time():
     northerly = pd.Series({"wind_km_h": 20, "wind_from": 0, "temperature_c": 20})
     race = trial(road(20, weather=northerly, turn_at_km=10))
-    out_w, back_w = race.plan(race.sections())
+    out_w, back_w = race.plan(np.array([0, 100]))
+    assert 100 in race.sections()
     assert out_w > race.even()[0] > back_w
+    across = trial(road(20, weather=northerly.replace(0, 90)))
+    assert across.even()[1] > 1.01 * trial(road(20)).even()[1]
     assert 1 < trial(road(20, turn_at_km=10)).even()[1] - trial(road(20)).even()[1] < 10
 
 

@@ -1,5 +1,7 @@
 -- A waypoint names the climb whose summit is this near.
 {% set waypoint_m = 600 %}
+-- Staff mark other things there too.
+{% set other_marks = '(?i)finish|start|arriv|ziel|feed|bottle|bidon|water|sprint|^km|^\\d+$' %}
 -- In the finale, a climb of this share of the biggest counts, if it gains so much for each km that
 -- is left to chase in. Before the finale, only one this high does.
 {% set deciding_share, gain_per_km_m, early_gain_m = 0.4, 8, 500 %}
@@ -26,7 +28,7 @@ waypoints as (
         places.name
     from found
     inner join {{ source('ingest', 'waypoints') }} as places on found.route = places.route
-    where away_m < {{ waypoint_m }}
+    where away_m < {{ waypoint_m }} and not regexp_matches(places.name, '{{ other_marks }}')
     qualify row_number() over (partition by course, summit_at_m order by away_m, places.name) = 1
 ),
 

@@ -11,7 +11,7 @@ unit_tests:
     given:
       - input: source('ingest', 'waypoints')
         format: sql
-        rows: select 'r' as route, unnest(['Col', 'Feed']) as name, unnest([45.751, 45.4]) as latitude, 6 as longitude
+        rows: select 'r' as route, unnest(['Col', 'Feed']) as name, unnest([45.751, 45.75]) as latitude, 6 as longitude
       - input: ref('int_planned_blocks')
         format: sql
         rows: |

@@ -1,6 +1,6 @@
 models:
   - name: int_stage_courses
-    description: One row per coming stage, with where its profile comes from.
+    description: One row per coming stage other than a team time trial, with where its profile comes from.
 
 unit_tests:
   - name: a_distance_alone_is_a_course_only_for_a_time_trial

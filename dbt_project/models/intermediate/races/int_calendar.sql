@@ -1,4 +1,17 @@
-with flagged as (
+-- A route this much shorter than its stage is a lap or the finale, and no profile of the day.
+{% set part_share = 0.67 %}
+
+with typed as (
+    select
+        races.* exclude (route),
+        if(routes.distance_km < {{ part_share }} * races.distance_km, races.route, null)
+            as part_route,
+        if(part_route is null, races.route, null) as route
+    from {{ ref('stg_races') }} as races
+    left join {{ ref('routes') }} as routes on races.route = routes.route
+),
+
+flagged as (
     select
         *,
         {{ spaced_words("concat_ws(' ', race, stage)") }} as words,
@@ -8,7 +21,7 @@ with flagged as (
         )) as is_named_time_trial,
         coalesce(race_date - lag(race_date) over days > {{ var('race_gap_days') }}, true)
             as starts_race
-    from {{ ref('stg_races') }}
+    from typed
     window days as (partition by lower(race) order by race_date)
 )
 

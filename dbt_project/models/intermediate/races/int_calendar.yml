@@ -6,6 +6,7 @@ unit_tests:
   - name: time_trials_are_known_by_whole_words
     model: int_calendar
     given:
+      - {input: "ref('routes')", rows: [{route: lap, distance_km: 20}]}
       - input: ref('stg_races')
         format: csv
         rows: |
@@ -25,6 +26,7 @@ unit_tests:
   - name: days_of_one_name_are_one_race_until_a_longer_gap
     model: int_calendar
     given:
+      - {input: "ref('routes')", rows: [{route: lap, distance_km: 20}]}
       - input: ref('stg_races')
         format: csv
         rows: |
@@ -39,3 +41,10 @@ unit_tests:
         2024-06-01,2024-06-01
         2024-06-04,2024-06-01
         2024-06-08,2024-06-08
+  - name: a_route_far_shorter_than_its_stage_is_not_its_course
+    model: int_calendar
+    given:
+      - {input: "ref('routes')", rows: [{route: lap, distance_km: 20}]}
+      - {input: "ref('stg_races')", rows: [{route: lap, distance_km: 40}, {route: lap, distance_km: 22}]}
+    expect:
+      rows: [{distance_km: 40, route: null}, {distance_km: 22, route: lap}]

@@ -11,6 +11,8 @@ with issues as (
     union all by name
     select * from {{ ref('int_calendar_issues') }}
     union all by name
+    select * from {{ ref('int_route_issues') }}
+    union all by name
     select * from {{ ref('int_stray_stages') }}
     union all by name
     select * from {{ ref('int_unlisted_races') }}

@@ -8,6 +8,14 @@ with plans as (
         {{ exact_sum('power_w * time_s') }} / 1000 as work_kj
     from {{ source('scores', 'pacing_plans') }}
     group by race_day_id
+),
+
+climbing as (
+    select
+        race_day_id,
+        {{ exact_sum('time_s') }} as time_s
+    from {{ source('scores', 'stage_climbs') }}
+    group by race_day_id
 )
 
 select
@@ -20,18 +28,19 @@ select
     days.distance_km,
     days.elevation_gain_m,
     demands.route,
-    stages.wind_km_h,
+    demands.weight_kg,
+    if(demands.route is null, null, stages.wind_km_h) as wind_km_h,
     stages.wind_from,
     stages.temperature_c,
     outlooks.* exclude (stage_id, rider, race_day_id),
     days.page || ' ' || days.rider as brief_page,
     plans.plan_s,
-    coalesce(plans.plan_s, demands.expected_s) as expected_s,
+    coalesce(plans.plan_s, greatest(demands.expected_s, climbing.time_s)) as day_s,
     round(coalesce(plans.work_kj, demands.work_kj), -1) as work_kj,
     case
-        when coalesce(plans.plan_s, demands.expected_s) < {{ rinse_s }} then 'none'
-        when coalesce(plans.plan_s, demands.expected_s) < {{ feed_s }} then 'a sip or a rinse'
-        when coalesce(plans.plan_s, demands.expected_s) < {{ most_s }} then '30 to 60 g/h'
+        when day_s < {{ rinse_s }} then 'none'
+        when day_s < {{ feed_s }} then 'a sip or a rinse'
+        when day_s < {{ most_s }} then '30 to 60 g/h'
         else 'up to 90 g/h'
     end as carbohydrate
 from {{ ref('race_pages') }} as days
@@ -39,4 +48,5 @@ inner join {{ ref('stage_demands') }} as demands using (race_day_id)
 inner join {{ source('scores', 'stage_outlooks') }} as outlooks using (race_day_id)
 inner join {{ ref('stages') }} as stages on days.stage_id = stages.stage_id
 left join plans using (race_day_id)
+left join climbing using (race_day_id)
 where demands.route is not null or plans.plan_s is not null

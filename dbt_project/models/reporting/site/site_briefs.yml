@@ -6,6 +6,7 @@ unit_tests:
   - name: feeding_follows_the_length_of_the_day_and_a_sketched_road_stage_has_no_brief
     model: site_briefs
     given:
+      - {input: "source('scores', 'stage_climbs')", rows: []}
       - {input: "ref('stages')", rows: [{stage_id: 1}]}
       - input: ref('race_pages')
         rows: [{race_day_id: 1, stage_id: 1}, {race_day_id: 2, stage_id: 1}, {race_day_id: 3, stage_id: 1}]

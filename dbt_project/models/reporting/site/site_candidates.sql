@@ -9,8 +9,10 @@ with entered as (
 select
     availability.*,
     names.rider_name,
+    riders.left_on,
     if(entered.rider is null, starters.status, 'starter') as status
 from {{ ref('availability') }} as availability
 inner join {{ ref('rider_names') }} as names using (rider)
+inner join {{ ref('riders') }} as riders using (rider)
 left join entered using (race_id, rider)
 left join {{ ref('starters') }} as starters using (race_id, rider)

@@ -1,16 +1,35 @@
 {% set climbs_shown = 8 %}
 
--- On a circuit, a climb comes round again.
-with ascents as (
+with ridden as (
     select
         days.stage_id,
         days.race_day_id,
         climbs.* exclude (rider, ride_date),
-        backtest.ceiling_w,
-        row_number() over (partition by ride_id, climbs.climb_id order by start_s) as ascent
+        backtest.ceiling_w
     from {{ ref('race_days') }} as days
     inner join {{ ref('climbs') }} as climbs using (ride_id)
     left join {{ source('scores', 'climb_backtest') }} as backtest using (ride_id, start_s)
+),
+
+-- Teammates' devices can take one climb for two look-alikes. Its place in the stage tells.
+kin as (
+    select
+        own.stage_id,
+        own.climb_id,
+        min(other.climb_id) as kin_id
+    from ridden as own
+    inner join ridden as other on own.stage_id = other.stage_id
+    where abs(own.summit_km - other.summit_km) < 1 and abs(own.gain_m / other.gain_m - 1) < 0.3
+    group by own.stage_id, own.climb_id
+),
+
+-- On a circuit, a climb comes round again.
+ascents as (
+    select
+        ridden.* replace (kin.kin_id as climb_id),
+        row_number() over (partition by ridden.ride_id, kin.kin_id order by ridden.start_s) as ascent
+    from ridden
+    inner join kin on ridden.stage_id = kin.stage_id and ridden.climb_id = kin.climb_id
 ),
 
 -- Each device has the climb a little differently, so times are compared over one length.

@@ -3,7 +3,7 @@ models:
     description: One row per race day and each of its biggest climbs, against teammates and the rider's ceiling.
 
 unit_tests:
-  # The device of 2 has the climb a tenth longer, at the same speed as 1. Rider 3 is slower.
+  # The device of 2 has the climb a tenth longer, at the same speed as 1. That of the slower 3 has it as another.
   - name: teammates_are_timed_over_one_length
     model: site_race_climbs
     given:
@@ -14,10 +14,10 @@ unit_tests:
       - input: ref('climbs')
         format: csv
         rows: |
-          ride_id,start_s,climb_id,length_m,gain_m,elapsed_s,power_w
-          1,0,7,5000,400,1000,380
-          2,0,7,5500,400,1100,380
-          3,0,7,5000,400,1060,380
+          ride_id,start_s,climb_id,length_m,gain_m,elapsed_s,power_w,summit_km
+          1,0,7,5000,400,1000,380,70
+          2,0,7,5500,400,1100,380,73
+          3,0,8,5000,400,1060,380,70.2
     expect:
       rows:
         - {race_day_id: 1, behind_s: 0, of_ceiling_pct: 95}

@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='per_ride') }}
 
 -- A high reading that repeats makes a record long before int_frozen_readings sees it. It takes so
 -- many seconds with the cranks still, and so many with the cadence stuck too.

@@ -18,6 +18,8 @@ subjects as (
     select source_file from {{ ref('stg_measurements') }}
     union all
     select source_file from unread
+    union all
+    select source_file from {{ ref('int_route_issues') }}
 )
 
 -- A damaged file is settled once staff have excluded it.

@@ -6,6 +6,7 @@ unit_tests:
   - name: a_bad_file_is_listed_until_staff_exclude_it
     model: int_file_issues
     given:
+      - {input: "ref('int_route_issues')", rows: []}
       - input: source('ingest', 'unread_columns')
         format: sql
         rows: select 'races.csv' as source_file, 'status' as heading
