@@ -3,7 +3,8 @@ profile: paceline
 require-dbt-version: ">=1.11.0"
 
 # The workspace's models/ folder is linked in here as the package `team`.
-packages-install-path: "{{ env_var('PACELINE_WORKSPACE', '../demo') }}/.paceline/dbt/packages"
+packages-install-path: >-
+  {{ env_var('PACELINE_PACKAGES', env_var('PACELINE_WORKSPACE', '../demo') ~ '/.paceline/dbt/packages') }}
 
 on-run-start: "{{ open_books() }}"
 

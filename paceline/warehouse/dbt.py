@@ -43,8 +43,10 @@ def call_dbt(
     project.install(data.dbt)
     data.grid.mkdir(exist_ok=True)
     environment = os.environ | {
-        "PACELINE_WORKSPACE": str(data.root),
-        "PACELINE_DATABASE": str(database),
+        # Relative to dbt's folder, so that its parsed project outlives a move of the workspace.
+        "PACELINE_WORKSPACE": ".",
+        "PACELINE_DATABASE": os.path.relpath(database, data.root),
+        "PACELINE_PACKAGES": "../packages",
         "PACELINE_IN_STEP": "yes" if in_step else "",
         "DBT_PROJECT_DIR": str(data.dbt / "project"),
         "DBT_PROFILES_DIR": str(data.dbt / "project"),

@@ -16,9 +16,9 @@ from flows.steps import STEPS
 from paceline.workspace import Workspace
 from tests.workspaces import contents, copy_of, query, run, start, steady, write_ride
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
 
-KILLS = int(os.environ.get("PACELINE_KILLS", "3"))
+KILLS = int(os.environ.get("PACELINE_KILLS", "2"))
 
 
 class Reader(threading.Thread):

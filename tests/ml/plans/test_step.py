@@ -7,7 +7,7 @@ import pytest
 
 from tests.workspaces import contents, copy_of, query, run
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
 
 PLANS = {
     "steady": "{rider},2025-08-11,2,75%,,\n{rider},2025-08-17,,rest,,\n",

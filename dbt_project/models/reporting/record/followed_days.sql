@@ -14,10 +14,11 @@ with clues as (
                     when is_in_step and is_alone and (moved_days = 0 or not was_there) then 2
                     when is_same_day then 3
                 end
-            -- Under another name, it must be the rider's, and as long as it was.
-            when was_there or not is_as_long or race_days.race_day_id is null then null
-            when is_same_label and (moved_days = 0 or is_in_step or is_in_place) then 4
-            when is_same_day then 5
+            -- Under another name, it must be as long as it was, and the rider's own comes first.
+            when was_there or not is_as_long then null
+            when is_same_label and (moved_days = 0 or is_in_step or is_in_place)
+                then if(race_days.race_day_id is null, 6, 4)
+            when is_same_day and race_days.race_day_id is not null then 5
         end as doubt
     from {{ ref('stage_clues') }} as clues
     left join {{ ref('race_days') }} as race_days using (stage_id, rider)
@@ -44,10 +45,8 @@ days as (
     from {{ ref('issued_days') }} as days
     left join best
         on
-            {% for column in as_issued %}
-                days.{{ column }} is not distinct from best.{{ column }}
-                {{- ' and' if not loop.last }}
-            {% endfor %}
+            (days.{{ as_issued | join(', days.') }})
+            is not distinct from (best.{{ as_issued | join(', best.') }})
 )
 
 select

@@ -27,7 +27,8 @@ kin as (
 ascents as (
     select
         ridden.* replace (kin.kin_id as climb_id),
-        row_number() over (partition by ridden.ride_id, kin.kin_id order by ridden.start_s) as ascent
+        row_number() over (partition by ridden.ride_id, kin.kin_id order by ridden.start_s)
+            as ascent
     from ridden
     inner join kin on ridden.stage_id = kin.stage_id and ridden.climb_id = kin.climb_id
 ),
