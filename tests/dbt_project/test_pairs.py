@@ -55,14 +55,17 @@ def test_a_stage_measures_the_same_from_its_route_file_and_from_its_ride(simulat
         distance_m=distance_m,
         altitude_m=np.interp(distance_m, stage.course.distance_m, stage.course.altitude_m),
     )
-    measures = dict(
-        query(
-            run(root),
-            "select distinct course_source, [demand, biggest_climb_m, key_altitude_m, reference_s, "
-            "courses.elevation_gain_m, high_altitude_km] from marts.race_courses as courses "
-            "inner join marts.race_days using (race_day_id) "
-            "where race_date = ? and duration_s = 1800",
-            stage.day,
-        )
+    measures = (
+        "select demand, biggest_climb_m, key_altitude_m, courses.reference_s, high_altitude_km, "
+        "courses.elevation_gain_m from {} as courses inner join marts.race_days using ({}) "
+        "where race_date = ? and rider = ? and duration_s = 1800"
     )
-    assert measures["ride"] == pytest.approx(measures["route"], rel=0.02)
+    run(root)
+    [planned], [ridden] = (
+        query(root, measures.format(*courses), stage.day, rider)
+        for courses in [
+            ("marts.race_courses", "race_day_id"),
+            ("intermediate.int_ride_courses", "ride_id"),
+        ]
+    )
+    assert ridden == pytest.approx(planned, rel=0.02)

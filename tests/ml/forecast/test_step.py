@@ -128,6 +128,7 @@ def test_history_gains_nothing_from_a_second_run_and_is_scored_once_ridden(root)
     )
     started_at = datetime(day.year, day.month, day.day, 10, tzinfo=UTC)
     write_ride(root, f"{rider}/stage-1.fit", started_at, power_w=np.full(3000, 300.0))
+    (root / "overrides.csv").write_text("source_file,action\nstage-1.fit,race\n")
     run(root, "ingest", "transform", "forecast")
     assert issue.read_bytes() == issued
     assert query(
