@@ -131,13 +131,13 @@ def init(folder: Path | None = None, /, *, root: Root) -> None:
 @app.command
 def demo(folder: Path | None = None, /, *, root: Root) -> None:
     """Simulate a squad and refresh it."""
-    from paceline.demo import write_squad
+    from paceline.demo import SquadSpec, write_squad
 
     root = folder or root
     if not root.exists() or not any(root.iterdir()):
         print(f"Writing a simulated squad to {root}", flush=True)
         root.mkdir(parents=True, exist_ok=True)
-        write_squad(root)
+        write_squad(root, SquadSpec())
         write_templates(root)
     elif not ((root / "rides").is_dir() and Workspace.at(root).settings.simulated):
         raise PacelineError(f"{root} is not empty. The demo needs a folder of its own.")

@@ -1,6 +1,11 @@
-"""A seeded, simulated squad, written as the files that a real team would have."""
+"""Seeded, simulated riders, written as the files that a real team would have.
 
-from paceline.demo.season import SquadSpec
-from paceline.demo.squad import Truth, write_squad
+One set of bodies, rides and files lives through either of two seasons: `SquadSpec` is a light
+experiment with planted truths, for tests, and `TeamSpec` is a professional team.
+"""
 
-__all__ = ["SquadSpec", "Truth", "write_squad"]
+from paceline.demo.squad.season import SquadSpec
+from paceline.demo.team.season import TeamSpec
+from paceline.demo.writing import Truth, write_squad
+
+__all__ = ["SquadSpec", "TeamSpec", "Truth", "write_squad"]

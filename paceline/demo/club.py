@@ -7,10 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from paceline.demo import workouts
 from paceline.demo.courses import Course, Place, circuit
 from paceline.demo.recordings import write_fit
-from paceline.demo.ride import simulate_ride
+from paceline.demo.ride import lapping, simulate_ride
 from paceline.demo.riders import ATTACKS_CLIMBS, STEADY, SURGES, Rider, Style
 
 ROUTE = "sim-lagoon"
@@ -77,7 +76,7 @@ def write_members(
         rides = folder / "rides" / key
         rides.mkdir(parents=True, exist_ok=True)
         for done in range(0, laps_each, LAPS_PER_RIDE):
-            workout = workouts.laps(rng, rider, route, min(LAPS_PER_RIDE, laps_each - done))
+            workout = lapping(rng, rider, route, min(LAPS_PER_RIDE, laps_each - done))
             started_at = FIRST_RIDE + timedelta(days=done, minutes=number)
             write_fit(rides, started_at, simulate_ride(rng, rider, workout).columns)
     return kinds

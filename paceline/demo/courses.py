@@ -1,4 +1,4 @@
-"""Invented roads: closed circuits with a point every 25 m."""
+"""Invented courses, with a point every 25 m."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,6 +22,13 @@ class Place:
     longitude: float
     altitude_m: float
 
+    def positions(self, east_m: Floats, north_m: Floats) -> tuple[Floats, Floats]:
+        """Latitude and longitude, that far from here."""
+        return (
+            self.latitude + north_m / METRES_PER_DEGREE,
+            self.longitude + east_m / METRES_PER_DEGREE / np.cos(np.radians(self.latitude)),
+        )
+
 
 @dataclass(frozen=True)
 class Climb:
@@ -36,6 +43,8 @@ class Course:
     longitude: Floats
     altitude_m: Floats
     climbs: Sequence[Climb] = ()
+    top_speed_m_s: Floats | float = np.inf
+    """What the bends allow."""
 
     @cached_property
     def distance_m(self) -> Floats:
@@ -78,22 +87,18 @@ def circuit(
 ) -> Course:
     """Rolling road with that deviation of grade. Each climb is followed by its mirror descent."""
     distance = np.arange(round(length_m / STEP_M) + 1) * STEP_M
-    east, north = _outline(rng, distance)
+    latitude, longitude = start.positions(*outline(rng, distance))
     rolling = gaussian_filter1d(rng.normal(size=len(distance) - 1), 16, mode="wrap")
     rolling = np.append(rolling, rolling[0])
     altitude = start.altitude_m + rolling * rolling_grade / np.gradient(rolling, STEP_M).std()
     for climb in climbs:
         from_summit = np.abs(distance - climb.foot_m - climb.length_m)
         altitude += climb.grade * np.maximum(climb.length_m - from_summit, 0)
-    return Course(
-        latitude=start.latitude + north / METRES_PER_DEGREE,
-        longitude=start.longitude + east / METRES_PER_DEGREE / np.cos(np.radians(start.latitude)),
-        altitude_m=altitude,
-        climbs=climbs,
-    )
+    return Course(latitude, longitude, altitude, climbs)
 
 
-def _outline(rng: np.random.Generator, distance: Floats) -> tuple[Floats, Floats]:
+def outline(rng: np.random.Generator, distance: Floats) -> tuple[Floats, Floats]:
+    """Metres east and north along a closed loop."""
     angle = np.linspace(0, 2 * np.pi, 400)
     waves = np.arange(2, 10)[:, None]
     bends = rng.normal(0, 0.25, waves.shape) / waves

@@ -1,5 +1,6 @@
 """Rides as devices leave them, faults included."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -14,10 +15,16 @@ FAULTS = ("dropout", "spike", "duplicate", "dead meter", "no power", "indoor")
 
 
 def write_fit(
-    folder: Path, started_at: datetime, columns: dict[str, Floats], fault: str | None = None
+    folder: Path,
+    started_at: datetime,
+    columns: dict[str, Floats],
+    fault: str | None = None,
+    lap_presses_s: Sequence[int] = (),
 ) -> Path:
     path = folder / f"{started_at:%Y-%m-%d-%H-%M-%S}.fit"
-    path.write_bytes(encode_fit(started_at, _spoil(columns, fault), indoor=fault == "indoor"))
+    laps = [(second, "manual") for second in lap_presses_s]
+    spoilt = _spoil(columns, fault)
+    path.write_bytes(encode_fit(started_at, spoilt, indoor=fault == "indoor", laps=laps))
     if fault == "duplicate":
         path.with_stem(f"{path.stem}-copy").write_bytes(path.read_bytes())
     return path
@@ -49,6 +56,8 @@ def _spoil(columns: dict[str, Floats], fault: str | None) -> dict[str, Floats]:
             power_w[middle] = 3200
         case "dead meter":
             power_w[:] = 0
+        case "reads high":
+            power_w *= 1.45
         case "no power":
             del spoilt["power_w"]
         case "indoor":

@@ -14,7 +14,8 @@ from paceline.demo.courses import METRES_PER_DEGREE, STEP_M, Course, Floats
 from paceline.demo.riders import Rider
 
 EASY = 0.5
-RECOVERY_POINTS = 240
+LAP_MARGIN = 40
+TOP_CADENCE_RPM = 118
 SURGE_CYCLE_M = 600
 GPS_ERROR_M = 3.0
 
@@ -28,6 +29,13 @@ class Effort:
     after_kj: float = 0.0
     depth: float = 1.0
     """The share of W′ that is spent at its end: 1 is maximal."""
+    share: float | None = None
+    """Of critical power. If given, it is ridden to that target and not to a depth."""
+
+    def power_w(self, rider: Rider) -> float:
+        if self.share is not None:
+            return self.share * rider.critical_power_w
+        return rider.critical_power_w + self.depth * rider.w_prime_j / self.duration_s
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,9 @@ class Workout:
     variability: float = 0.06
     recovery: float = EASY
     """The highest intensity just before and after an effort."""
+    recovery_m: float = 6000
+    roughness: float = 0.0
+    """The deviation of power from one pedal stroke to the next, as a share."""
 
 
 @dataclass(frozen=True)
@@ -83,17 +94,31 @@ def simulate_ride(rng: np.random.Generator, rider: Rider, workout: Workout) -> R
         "latitude": by_second(course.latitude) + gps_error * _wander(rng, len(second), 30),
         "longitude": by_second(course.longitude) + gps_error * _wander(rng, len(second), 30),
     }
+    if workout.roughness:
+        strokes = 1 + workout.roughness * np.clip(rng.standard_normal(len(second)), -2, 2)
+        columns["power_w"] = np.floor(power_w * strokes)
+        columns["cadence_rpm"] = np.minimum(columns["cadence_rpm"], TOP_CADENCE_RPM * strokes**0.2)
     return Ride(columns, arrival_s, efforts)
+
+
+def lapping(rng: np.random.Generator, rider: Rider, route: Course, count: int) -> Workout:
+    intensity = rider.lap_intensity * rng.normal(1, 0.025)
+    return Workout(route.laps(count, LAP_MARGIN), intensity, variability=0.04)
+
+
+def time_at(rider: Rider, workout: Workout, start_m: float, end_m: float, power_w: float) -> float:
+    """About how long a stretch takes at that fresh, sea-level power."""
+    stretch = slice(int(start_m / STEP_M), int(end_m / STEP_M))
+    even = np.full(len(workout.course.grade), power_w)
+    return float((STEP_M / _speed(rider, workout, even)[stretch]).sum())
 
 
 def time_flat_out(rider: Rider, workout: Workout, start_m: float, end_m: float) -> int:
     """About how long a stretch takes at the highest power that lasts to its end."""
-    stretch = slice(int(start_m / STEP_M), int(end_m / STEP_M))
     duration_s = 1200.0
     for _ in range(3):
         power_w = rider.critical_power_w + rider.w_prime_j / duration_s
-        even = np.full(len(workout.course.grade), power_w)
-        duration_s = (STEP_M / _speed(rider, workout, even)[stretch]).sum()
+        duration_s = time_at(rider, workout, start_m, end_m, power_w)
     return int(duration_s)
 
 
@@ -114,7 +139,7 @@ def _pace(
     fresh_w = target_w.copy()
     step_s = STEP_M / _speed(rider, workout, fresh_w)
 
-    starts, rested = [], 0
+    starts, rested, recovery = [], 0, int(workout.recovery_m / STEP_M)
     for effort in workout.efforts:
         work_kj = np.cumsum(fresh_w * step_s * physiology.altitude_share(course.altitude_m)) / 1000
         # The margin covers what fatigue and the easy approach take off that estimate.
@@ -122,11 +147,11 @@ def _pace(
         start = max(rested, worked, int(effort.after_m / STEP_M))
         if start >= len(fresh_w):
             break
-        power_w = rider.critical_power_w + effort.depth * rider.w_prime_j / effort.duration_s
+        power_w = effort.power_w(rider)
         flat_out_s = STEP_M / _speed(rider, workout, np.full(len(fresh_w), power_w))
         end = start + int(np.searchsorted(flat_out_s[start:].cumsum(), effort.duration_s))
-        rested = end + RECOVERY_POINTS
-        around = slice(max(start - RECOVERY_POINTS, 0), rested)
+        rested = end + recovery
+        around = slice(max(start - recovery, 0), rested)
         target_w[around] = np.minimum(target_w[around], workout.recovery * rider.critical_power_w)
         fresh_w[around] = target_w[around]
         fresh_w[start:end] = power_w
@@ -152,6 +177,9 @@ def _spend(
     power_w = physiology.within_w_prime(power_w, *limits, share=0.85)
     for start, effort in efforts:
         during = slice(start, start + effort.duration_s)
+        if effort.share is not None:
+            power_w[during] = effort.power_w(rider) * (1 + 0.04 * unevenness[during])
+            continue
         spent_j = physiology.w_prime_spent(power_w, *limits)[start - 1] if start else 0.0
         shares = 1 + 0.3 * unevenness[during]
         left_j = max(effort.depth * rider.w_prime_j - spent_j, 0)
@@ -163,7 +191,8 @@ def _speed(rider: Rider, workout: Workout, sea_level_w: Floats) -> Floats:
     course = workout.course
     power_w = sea_level_w * physiology.altitude_share(course.altitude_m)
     drag_area_m2 = workout.drag_area_m2 * (rider.weight_kg / 70) ** 0.5
-    return physiology.speed(power_w, course.grade, course.altitude_m, rider.weight_kg, drag_area_m2)
+    free = physiology.speed(power_w, course.grade, course.altitude_m, rider.weight_kg, drag_area_m2)
+    return np.minimum(free, course.top_speed_m_s)
 
 
 def _wander(rng: np.random.Generator, count: int, memory: float) -> Floats:

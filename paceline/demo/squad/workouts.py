@@ -5,12 +5,12 @@ from datetime import date
 
 import numpy as np
 
-from paceline.demo.courses import Climb, Course, Place, circuit
+from paceline.demo.courses import Climb, Place, circuit
 from paceline.demo.ride import Effort, Workout, time_flat_out
 from paceline.demo.riders import Rider
-from paceline.demo.season import BUILD, WINTER_MONTHS, SquadSpec, Stage, block_and_day
+from paceline.demo.season import Stage
+from paceline.demo.squad.calendar import BUILD, WINTER_MONTHS, block_and_day
 
-LAP_MARGIN = 40
 FRESH_TEST_DAYS = (2, 8, 26)
 FRESH_TESTS_S = ((1200, 180), (600, 300), (720, 120), (900, 360))
 DURABILITY_TEST_DAY = 5
@@ -27,7 +27,7 @@ WEEK = (
 )
 
 
-def training_kind(rng: np.random.Generator, day: date, spec: SquadSpec) -> str | None:
+def training_kind(rng: np.random.Generator, day: date, ride_share: float) -> str | None:
     block, block_day = block_and_day(day)
     winter = day.month in WINTER_MONTHS
     if block_day in FRESH_TEST_DAYS:
@@ -36,13 +36,13 @@ def training_kind(rng: np.random.Generator, day: date, spec: SquadSpec) -> str |
         return "durability test"
     kind, chance = WEEK[day.weekday()]
     chance *= 0.7 if winter else 1.5 if block_day in BUILD else 1
-    return kind if rng.random() < chance * spec.ride_share else None
+    return kind if rng.random() < chance * ride_share else None
 
 
 def training(
-    rng: np.random.Generator, kind: str, day: date, rider: Rider, place: Place, spec: SquadSpec
+    rng: np.random.Generator, kind: str, day: date, rider: Rider, place: Place, ride_length: float
 ) -> Workout:
-    km = 1000 * spec.ride_length
+    km = 1000 * ride_length
     block, block_day = block_and_day(day)
     if kind == "fresh test":
         turn = block * len(FRESH_TEST_DAYS) + FRESH_TEST_DAYS.index(block_day)
@@ -60,11 +60,6 @@ def training(
         climb = Climb(15 * km, rng.uniform(2, 7) * km, rng.uniform(0.04, 0.07))
         return Workout(circuit(rng, place, rng.uniform(40, 65) * km, climbs=[climb]), 0.7)
     return Workout(circuit(rng, place, rng.uniform(28, 50) * km), rng.uniform(0.55, 0.68))
-
-
-def laps(rng: np.random.Generator, rider: Rider, route: Course, count: int) -> Workout:
-    intensity = rider.lap_intensity * rng.normal(1, 0.025)
-    return Workout(route.laps(count, LAP_MARGIN), intensity, variability=0.04)
 
 
 def racing(rng: np.random.Generator, rider: Rider, stage: Stage) -> Workout:

@@ -1,0 +1,1 @@
+"""A professional season, at full volume, laid out around any last day."""

@@ -1,0 +1,68 @@
+"""The team's calendar, starters and plans, as its staff would type them."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from paceline.demo.courses import Place
+from paceline.demo.season import Race
+from paceline.demo.team.training import Session
+
+CLIMBING_M_AN_HOUR = {True: 480, False: 200}
+"""By whether the session is hilly."""
+
+
+def write_races(folder: Path, races: Sequence[Race], last_day: date) -> None:
+    """A race that is not over has route files. Of the others, the numbers are left."""
+    rows = []
+    for race in races:
+        for stage in race.stages:
+            row: dict[str, Any] = {
+                "date": stage.day,
+                "race": race.name,
+                "stage": f"Stage {stage.number}" if len(race.stages) > 1 else None,
+                "time_trial": "yes" if stage.kind == "time trial" else "no",
+                "distance_km": round(stage.course.distance_m[-1] / 1000, 1),
+                "elevation_gain_m": round(stage.course.gain_m),
+                "max_altitude_m": round(stage.course.altitude_m.max()),
+            }
+            if race.stages[-1].day > last_day:
+                row["route"] = route = f"{race.name} {stage.number}".lower().replace(" ", "-")
+                (folder / "routes" / f"{route}.gpx").write_text(stage.course.gpx(route))
+            rows.append(row)
+    pd.DataFrame(rows).to_csv(folder / "races.csv", index=False)
+
+
+def write_starters(folder: Path, races: Sequence[Race]) -> None:
+    rows = [
+        {"race": race.name, "rider": rider, "year": race.stages[0].day.year, "status": status}
+        for race in races
+        for status, riders in {"starter": race.starters, "reserve": race.reserves}.items()
+        for rider in riders
+    ]
+    pd.DataFrame(rows).to_csv(folder / "starters.csv", index=False)
+
+
+def write_plan(
+    file: Path, sessions: Mapping[tuple[str, date], Session | None], base: Place
+) -> None:
+    rows = [
+        {"rider": rider, "date": day, **_prescription(session), "altitude_m": base.altitude_m}
+        for (rider, day), session in sessions.items()
+    ]
+    pd.DataFrame(rows).to_csv(file, index=False, float_format="%g")
+
+
+def _prescription(session: Session | None) -> dict[str, Any]:
+    if session is None:
+        return {"hours": None, "intensity": "rest", "efforts": None, "climbing_m": None}
+    efforts = f"{session.repeats}x{session.minutes}min@{session.target:.0%}"
+    return {
+        "hours": session.hours,
+        "intensity": f"{session.intensity:.0%}",
+        "efforts": efforts if session.repeats else None,
+        "climbing_m": round(session.hours * CLIMBING_M_AN_HOUR[session.is_hilly], -2),
+    }

@@ -1,0 +1,132 @@
+"""Who rides what in a professional team."""
+
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from paceline.demo.courses import Place, circuit
+from paceline.demo.paperwork import wellness, write_measurements, write_wellness
+from paceline.demo.ride import lapping
+from paceline.demo.riders import RIDERS, Rider
+from paceline.demo.season import CAMP, HOME, LAKE, Outing, Race, Season, Stage
+from paceline.demo.team import paperwork, racing, training
+from paceline.demo.team.calendar import Fixture, full_calendar, is_off_season
+from paceline.demo.team.roads import stage_road
+
+USUAL_DAILY_LOAD = 115.0
+CAMP_BENEFIT = 0.02
+LAP_ROUTE_M = 8000
+LAP_DAY_SHARE = 0.27
+"""Of easy days at home, which makes about one ride in twenty."""
+
+
+@dataclass(frozen=True)
+class TeamSpec:
+    last_day: date
+    """Of riding. Everyone rides, a stage race is under way, and another is three weeks off."""
+    riders: int = 30
+    days: int = 730
+    seed: int = 0
+
+    def season(self) -> Season:
+        riders = _roster(self.riders, self.seed)
+        fixtures = full_calendar([rider.key for rider in riders], self.days, self.seed)
+        return TeamSeason(
+            riders=riders,
+            # The morning after has its wellness, and no ride yet.
+            calendar=[self.last_day + timedelta(day) for day in range(1 - self.days, 2)],
+            races=[self._race(fixture) for fixture in fixtures],
+            lap_route=circuit(np.random.default_rng(self.seed), LAKE, LAP_ROUTE_M, 0.025),
+            usual_load=USUAL_DAILY_LOAD,
+            camp_benefit=CAMP_BENEFIT,
+            csv_riders=[],
+            seed=self.seed,
+            last_day=self.last_day,
+        )
+
+    def _race(self, fixture: Fixture) -> Race:
+        rng = np.random.default_rng([self.seed, abs(fixture.first_day), *fixture.name.encode()])
+        kinds = [kind for kind in fixture.kinds if kind]
+        stages = [
+            Stage(self.last_day + timedelta(day), number, kind, stage_road(rng, kind))
+            for number, (day, kind) in enumerate(zip(fixture.days, kinds, strict=True), 1)
+        ]
+        riders = (fixture.starters, fixture.campers, fixture.reserves)
+        return Race(fixture.name, stages, *map(sorted, riders))
+
+
+@dataclass(frozen=True)
+class TeamSeason(Season):
+    last_day: date
+
+    def outing(
+        self, rng: np.random.Generator, rider: Rider, day: date, place: Place, stage: Stage | None
+    ) -> Outing | None:
+        if day > self.last_day:
+            return None
+        if stage:
+            return racing.race(rng, rider, stage)
+        session = self._session(rider.key, (day - self.last_day).days)
+        if session is None:
+            return None
+        if session is training.RECOVERY and place is HOME and rng.random() < LAP_DAY_SHARE:
+            laps = int(rng.integers(2, 5))
+            return Outing("laps", rider, lapping(rng, rider, self.lap_route, laps), laps)
+        return training.train(rng, rider, session, place)
+
+    def write_tables(self, folder: Path, days: pd.DataFrame, rides: pd.DataFrame) -> None:
+        rng = np.random.default_rng([self.seed, 3])
+        write_measurements(folder, rng, days)
+        write_wellness(folder, wellness(rng, days, len(self.calendar)))
+        paperwork.write_races(folder, self.races, self.last_day)
+        paperwork.write_starters(folder, self.races)
+        target = self.races[-1]
+        build = {
+            (rider, day): training.WEEK[index % len(training.WEEK)]
+            for rider in target.starters
+            for index, day in enumerate(target.build_days, 2)
+        }
+        for name, base in {"altitude-camp": CAMP, "home-block": HOME}.items():
+            paperwork.write_plan(folder / "plans" / f"{name}.csv", build, base)
+
+    def _session(self, key: str, day: int) -> training.Session | None:
+        if is_off_season(day):
+            return None
+        # Each rider's week starts on a day of their own.
+        shift = [rider.key for rider in self.riders].index(key)
+        session = training.usual_session(day + shift, {d + shift for d in self._race_days[key]})
+        return session or (training.RECOVERY if day == 0 else None)
+
+    @cached_property
+    def _race_days(self) -> dict[str, list[int]]:
+        return {
+            rider.key: [
+                (stage.day - self.last_day).days
+                for race in self.races
+                if rider.key in race.starters
+                for stage in race.stages
+            ]
+            for rider in self.riders
+        }
+
+
+def _roster(size: int, seed: int) -> list[Rider]:
+    """One of each kind of rider, and then others like them: Sim Climber 2."""
+    rng, riders = np.random.default_rng([seed, 4]), list(RIDERS[:size])
+    for number in range(len(RIDERS), size):
+        turn, index = divmod(number, len(RIDERS))
+        kind, build = RIDERS[index], rng.normal(1, 0.03)
+        riders.append(
+            replace(
+                kind,
+                key=f"{kind.key}-{turn + 1}",
+                weight_kg=kind.weight_kg * build,
+                critical_power_w=kind.critical_power_w * build * rng.normal(0.99, 0.02),
+                max_heart_rate_bpm=kind.max_heart_rate_bpm + rng.normal(0, 2),
+            )
+        )
+    return riders
