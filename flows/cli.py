@@ -19,7 +19,6 @@ from flows.steps import STEPS
 from ml.plans.wishes import Wishes
 from paceline.errors import PacelineError, UsageError
 from paceline.templates import write_templates
-from paceline.warehouse.dbt import warm_up
 from paceline.workspace import Workspace
 
 Root = Annotated[Path, Parameter(parse=False)]
@@ -103,21 +102,23 @@ def report(*, root: Root, full: Full = False, rider: Rider = None) -> None:
 
 @app.command
 def refresh(*, root: Root, full: Full = False, allow_removal: Removal = False) -> None:
-    """Run every step, as a Prefect flow."""
+    """Run every step. With PREFECT_API_URL set, that server records it as a flow run."""
+    from flows.refresh import refresh
     from paceline.site.toolchain import require_node
 
     workspace = Workspace.at(root)
-    # The steps report for themselves, and an expected failure shows no traceback.
-    os.environ.setdefault("PREFECT_LOGGING_LEVEL", "CRITICAL")
     with attempting_refresh(workspace):
         require_node()
-        warm_up()
-        prefect_server(workspace, scheduling=False)
-        from flows.refresh import refresh
+        if os.environ.get("PREFECT_API_URL"):
+            # The steps report for themselves, and an expected failure shows no traceback.
+            os.environ.setdefault("PREFECT_LOGGING_LEVEL", "CRITICAL")
+            prefect_server(workspace)
+            from flows.flow import refresh_flow
 
-        refresh.with_options(log_prints=False)(
-            str(workspace.root), full, allow_removal, by_hand=True
-        )
+            flow = refresh_flow.with_options(log_prints=False)
+            flow(str(workspace.root), full, allow_removal, by_hand=True)
+        else:
+            refresh(workspace, full=full, allow_removal=allow_removal)
     print(f"The site is in {workspace.site}. `paceline serve -w {workspace.root}` shows it.")
 
 

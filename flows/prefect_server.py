@@ -23,17 +23,11 @@ NO_USAGE_DATA = {
 }
 
 
-def prefect_server(workspace: Workspace, *, scheduling: bool) -> str:
-    """Point Prefect at the server in PREFECT_API_URL, or else at one started here.
-
-    The server of a schedule has its own home, so that a refresh by hand can run beside it.
-    The caller holds the lock of its role.
-    """
+def prefect_server(workspace: Workspace) -> str:
+    """Point Prefect at the server in PREFECT_API_URL, or else at one started here."""
     os.environ.update(NO_USAGE_DATA)
     if not os.environ.get("PREFECT_API_URL"):
-        _start(
-            workspace.derived / "prefect" / ("schedule" if scheduling else "refresh"), scheduling
-        )
+        _start(workspace.derived / "prefect" / "schedule")
     return os.environ["PREFECT_API_URL"]
 
 
@@ -44,7 +38,7 @@ def hosts_without_proxy() -> str:
     return "*" if "*" in hosts else ",".join(filter(None, hosts))
 
 
-def _start(home: Path, scheduling: bool) -> None:
+def _start(home: Path) -> None:
     home.mkdir(parents=True, exist_ok=True)
     listener = socket.create_server(("127.0.0.1", 0))
     origin = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -52,7 +46,7 @@ def _start(home: Path, scheduling: bool) -> None:
         PREFECT_HOME=str(home),
         PREFECT_API_URL=f"{origin}/api",
         PREFECT_SERVER_LOGGING_LEVEL="CRITICAL",
-        PREFECT_SERVER_UI_ENABLED=str(scheduling),
+        PREFECT_SERVER_UI_ENABLED="true",
         PREFECT_SERVER_UI_STATIC_DIRECTORY=str(home / "ui"),
         PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT="false",
         PREFECT_SERVER_API_CORS_ALLOWED_ORIGINS=origin,
@@ -68,7 +62,7 @@ def _start(home: Path, scheduling: bool) -> None:
     import uvicorn
     from prefect.server.api.server import create_app
 
-    server = uvicorn.Server(uvicorn.Config(create_app(ephemeral=not scheduling), log_config=None))
+    server = uvicorn.Server(uvicorn.Config(create_app(), log_config=None))
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     # Prefect's migrations put the current folder on the path, where workers would import from it.
     path = sys.path.copy()

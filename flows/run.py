@@ -17,6 +17,7 @@ from paceline.folders import Files, mirror, read_folder
 from paceline.settings.sync import KEY_VARIABLE
 from paceline.warehouse.analyst_tables import hand_made
 from paceline.warehouse.damage import set_aside_if_damaged
+from paceline.warehouse.data_tests import run_data_tests
 from paceline.warehouse.dbt import build_models
 from paceline.warehouse.draft import Draft, drafting
 from paceline.warehouse.lock import only_one
@@ -25,7 +26,7 @@ from paceline.warehouse.stamps import StepStamp
 from paceline.workspace import Workspace
 
 UNCHANGED = "nothing changed"
-# Views of scores are current by themselves. Tables of them, and tests, wait for the last step.
+# Views of scores are current by themselves. The team's tables of them, and tests, come last.
 AFTER_SCORES = "--select source:scores+ --exclude config.materialized:view"
 
 
@@ -58,7 +59,10 @@ class Run:
 
     def publish(self) -> None:
         if self.has_worked:
-            build_models(self.project, self.draft.database, AFTER_SCORES)
+            if self.project.team:
+                build_models(self.project, self.draft.database, AFTER_SCORES)
+            with self.draft.connect() as connection:
+                run_data_tests(connection, of_scores=True)
             self.draft.is_changed, self.has_worked = True, False
         self._open_draft.close()
         for note in self._draft.notes if self._draft else []:

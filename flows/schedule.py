@@ -18,12 +18,12 @@ def serve_schedule(workspace: Workspace, cron: str, timezone: str) -> None:
         raise UsageError(f"{timezone!r} is no time zone. Name one like Europe/Paris.") from None
 
     with only_one(workspace, "schedule"):
-        address = prefect_server(workspace, scheduling=True)
+        address = prefect_server(workspace)
         from prefect.client.schemas.objects import ConcurrencyLimitConfig
         from prefect.schedules import Cron
         from prefect.types.entrypoint import EntrypointType
 
-        from flows.refresh import refresh
+        from flows.flow import refresh_flow
 
         try:
             schedule = Cron(cron, timezone=timezone)
@@ -32,7 +32,7 @@ def serve_schedule(workspace: Workspace, cron: str, timezone: str) -> None:
         print(f"Refreshing {workspace.root} at `{cron}` ({timezone}) on {address}", flush=True)
         # The path is in the name, so a copy of the workspace never takes the original's runs.
         place = digest(str(workspace.root))[:8]
-        refresh.serve(
+        refresh_flow.serve(
             name=f"{slugify(workspace.root.name)}-{place}",
             schedule=schedule,
             parameters={"folder": str(workspace.root)},

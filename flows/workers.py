@@ -1,12 +1,19 @@
 """Where files are decoded and models fitted: this machine's cores, or a Dask cluster."""
 
-from collections.abc import Iterator
-from concurrent.futures import Executor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from tqdm import tqdm
 
 from paceline.errors import PacelineError
 from paceline.lifeline import process_pool
+from paceline.progress import progress
 from paceline.settings import Settings
+
+Result = TypeVar("Result")
 
 
 @contextmanager
@@ -29,3 +36,22 @@ def workers(settings: Settings) -> Iterator[Executor]:
                 "cluster, or remove `dask_scheduler` from paceline.toml to work on this machine."
             ) from error
         yield client.get_executor(pure=False)
+
+
+@contextmanager
+def fitting_workers(settings: Settings) -> Iterator[Executor]:
+    """Workers whose progress shows."""
+    with workers(settings) as executor, progress("Fitting", "fit", 0) as bar:
+        yield _Counted(executor, bar)
+
+
+@dataclass
+class _Counted(Executor):
+    executor: Executor
+    bar: "tqdm[Any]"
+
+    def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        self.bar.total = (self.bar.total or 0) + 1
+        future = self.executor.submit(fn, *args, **kwargs)
+        future.add_done_callback(lambda _: self.bar.update())
+        return future

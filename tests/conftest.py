@@ -3,11 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from flows import run, workers
+from flows import workers
 from flows.cli import main
 from paceline.demo import SquadSpec, write_squad
 from paceline.lifeline import process_pool
-from paceline.warehouse import dbt
 from paceline.workspace import Workspace
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -23,16 +22,7 @@ def one_pool():
 
 @pytest.fixture(scope="module")
 def without_data_tests():
-    """They are a quarter of a small build, and other modules run them on richer data."""
-
-    def after_scores(project, *arguments):
-        if project.team:  # or tests are all that there is to run
-            dbt.build_models(project, *arguments)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(dbt, "BUILD", f"{dbt.BUILD} --exclude-resource-type test")
-        patch.setattr(run, "build_models", after_scores)
-        yield
+    pass
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,9 @@
         {{ create_score_tables() }}
         {% if flags.WHICH in ['run', 'build'] %}
             {{ list_models() }}
-            {% if not env_var('PACELINE_IN_STEP', '') %}
+            {% if env_var('PACELINE_IN_STEP', '') %}
+                {{ list_tests() }};
+            {% else %}
                 {# This run may leave the models unlike a refresh would, so the next may not skip. #}
                 drop table if exists meta.steps;
             {% endif %}

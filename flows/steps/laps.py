@@ -2,7 +2,7 @@
 
 from flows.run import UNCHANGED, Run
 from flows.task import Frames, Task
-from flows.workers import workers
+from flows.workers import fitting_workers
 
 LAPS = Task(
     "laps",
@@ -41,7 +41,10 @@ def laps(run: Run, refit: bool = False) -> str:
         from ml.laps.step import score_laps
 
         settings = run.workspace.settings
-        with workers(settings) as executor, run.memory("lap_models", afresh=refit) as models:
+        with (
+            fitting_workers(settings) as executor,
+            run.memory("lap_models", afresh=refit) as models,
+        ):
             before = dict(models)
             tables = score_laps(split_routes(settings, **frames), models, executor, settings)
         fitted.extend(name for name in models if models[name] != before.get(name))

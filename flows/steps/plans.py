@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from flows.run import UNCHANGED, Run
 from flows.steps import forecast
 from flows.task import Frames, Task
-from flows.workers import workers
+from flows.workers import fitting_workers
 from paceline.fingerprint import digest
 from paceline.folders import read_folder
 from paceline.shipped import code_version
@@ -74,17 +74,19 @@ def compare_plans(run: Run) -> str:
         from ml.plans import paper
         from ml.plans.sessions import with_usual_rides
         from ml.plans.squad import Squad
-        from ml.plans.step import compare
+        from ml.plans.step import compare, contests_of
 
         squad, window_days = Squad(frames), settings.thresholds["pair_window_days"]
         plans = with_usual_rides(plans, squad)
-        tables = compare(plans, squad, settings) | {"plan_fronts": read_fronts(folder, plans)}
-        if rides := paper.planned_rides(plans, squad, window_days):
+        contests = list(contests_of(plans, squad))
+        tables = compare(plans, squad, settings)
+        tables["plan_fronts"] = read_fronts(folder, plans)
+        if rides := paper.planned_rides(contests, squad, window_days):
             measured = _measured(run, rides, squad)
         else:
             measured = frames["attributes"][:0]
-        with workers(settings) as executor:
-            answers = paper.forecasts(plans, squad, measured, Fitter(executor), window_days)
+        with fitting_workers(settings) as executor:
+            answers = paper.forecasts(contests, squad, measured, Fitter(executor), window_days)
         return tables | {"plan_paper_forecasts": answers}
 
     files = read_folder(folder, "*", "fronts/*")

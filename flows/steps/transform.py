@@ -6,6 +6,7 @@ import duckdb
 
 from flows.run import UNCHANGED, Run
 from paceline.folders import read_folder
+from paceline.warehouse.data_tests import run_data_tests
 from paceline.warehouse.dbt import build_models
 from paceline.warehouse.loose_inputs import loose_inputs
 
@@ -51,6 +52,8 @@ def transform(run: Run) -> str:
     def build(excluded: str = "") -> None:
         refresh = "--full-refresh" if run.full else ""
         build_models(project, draft.database, f"{refresh} --exclude {TESTS_OF_SCORES} {excluded}")
+        with draft.connect() as connection:
+            run_data_tests(connection, of_scores=False)
 
     def work() -> None:
         if not run.unless_done("views", definitions, build, force=not is_sound):

@@ -26,6 +26,11 @@ PRIOR_QUANTILES = np.array([-1.5, 1.4])
 USUAL_MISS = 0.7
 LEAN_COST_DAYS = 1.5
 """Leaning fully must save as much as one point of error on 150 race days."""
+LEARNT_FROM = [
+    *("model", "horizon", "rider", "race_day_id", "race_date", "cutoff", "earlier_race_days"),
+    *("is_time_trial", "is_mountain", "course_source", "course_width"),
+    *("power_w", "spread", "readier", "last5_w", "actual_w"),
+]
 
 
 @dataclass(frozen=True)
@@ -103,10 +108,11 @@ def calibrate(answers: pd.DataFrame, past: pd.DataFrame) -> pd.DataFrame:
 
     Only its rider's own scatter is learnt right up to its cutoff.
     """
-    past = past[past.actual_w.notna()]
+    past = past.loc[past.actual_w.notna(), LEARNT_FROM]
     forecasts = [answers.iloc[:0].assign(low_w=np.nan, high_w=np.nan, lean=np.nan)]
+    kinds = past.groupby(["model", "horizon"]).indices
     for (model, horizon, until), rows in answers.groupby(["model", "horizon", "until"]):
-        alike = past[(past.model == model) & (past.horizon == horizon)]
+        alike = past.iloc[kinds.get((model, horizon), [])]
         calibration = learn(alike[alike.race_date < until], adjusts=model == "default")
         power_w = calibration.power_w(rows)
         spreads = calibration.spreads(rows, alike)
@@ -134,7 +140,7 @@ def _widths(past: pd.DataFrame, misses: Floats) -> tuple[float, ...]:
 def _falling_with_duration(rows: pd.DataFrame) -> pd.DataFrame:
     """Midway between the nearest falling curves below and above. A falling curve stays as it is."""
     rows = rows.sort_values(["race_day_id", "duration_s"])
-    watts = ["power_w", "low_w", "high_w"]
-    below = rows.groupby("race_day_id")[watts].cummin()
-    above = rows[::-1].groupby("race_day_id")[watts].cummax()
+    curve, watts = list(rows.filter(["race_day_id", "trial"])), ["power_w", "low_w", "high_w"]
+    below = rows.groupby(curve)[watts].cummin()
+    above = rows[::-1].groupby(curve)[watts].cummax()
     return rows.assign(**((below + above) / 2))

@@ -1,9 +1,10 @@
 """Runs models on folds, a task for each, and remembers the answers to folds that stay the same."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass, field
+from itertools import chain, islice
 
 import numpy as np
 import pandas as pd
@@ -18,6 +19,8 @@ Task = tuple[str, Fold]
 """A model, by name, and the fold that it is to answer."""
 
 PLAIN_ANSWER = {"power_w": np.nan, "spread": 0.12, "readier": 0.0}
+FEW_TASKS = 3
+"""A night's. They are done here, sooner than workers would start."""
 MOST_WAITING = 12
 """Each waiting task holds a copy of its evidence."""
 
@@ -38,19 +41,18 @@ class Fitter:
 
     def run(self, tasks: Iterable[Task]) -> pd.DataFrame:
         """The targets that got an answer, with model, until, seed and the answer."""
-        questions, futures = [], {}
-        waiting: set[Future[bytes]] = set()
-        for model, fold in tasks:
-            key = _key(model, fold)
-            if key not in self.memory:
-                futures[key] = self.executor.submit(answer, model, fold)
-                waiting.add(futures[key])
-            if len(waiting) >= MOST_WAITING:
-                waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
-            questions.append(
-                (key, fold.targets.assign(model=model, until=fold.until, seed=fold.seed))
-            )
-        self.memory.update({key: future.result() for key, future in futures.items()})
+        questions = []
+
+        def unanswered() -> Iterator[tuple[str, Task]]:
+            for model, fold in tasks:
+                key = _key(model, fold)
+                questions.append(
+                    (key, fold.targets.assign(model=model, until=fold.until, seed=fold.seed))
+                )
+                if key not in self.memory:
+                    yield key, (model, fold)
+
+        self.memory.update(self._answers(unanswered()))
         self._used.update(key for key, _ in questions)
         answered = []
         for key, asked in questions:
@@ -59,6 +61,19 @@ class Fitter:
         if not answered:
             return pd.DataFrame()
         return pd.concat(answered, ignore_index=True).dropna(subset="power_w")
+
+    def _answers(self, tasks: Iterator[tuple[str, Task]]) -> dict[str, bytes]:
+        first = list(islice(tasks, FEW_TASKS + 1))
+        if len(first) <= FEW_TASKS:
+            return {key: answer(*task) for key, task in first}
+        futures = {}
+        waiting: set[Future[bytes]] = set()
+        for key, task in chain(first, tasks):
+            futures[key] = self.executor.submit(answer, *task)
+            waiting.add(futures[key])
+            if len(waiting) >= MOST_WAITING:
+                waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
+        return {key: future.result() for key, future in futures.items()}
 
     def forget_unused(self) -> None:
         for key in set(self.memory) - self._used:

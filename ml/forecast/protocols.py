@@ -15,7 +15,7 @@ from ml.forecast.sketches import widened
 from paceline.settings import Settings
 
 HORIZONS = ("race-day", "race-start", "weeks-ahead")
-OWN_COURSE, COURSE_KINDS = "own", ("route", "numbers", "none")
+OWN_COURSE = "own"
 SUBSETS = {
     "all": [],
     "mountain": ["is_mountain"],
@@ -44,15 +44,17 @@ class Walk:
     trials: pd.DataFrame
     """The answers of `default` to the course trials."""
 
-    @property
-    def forecasts(self) -> pd.DataFrame:
-        return self.calibrated(self.answers[self.answers.race_date >= self.start])
+    def forecasts(self, horizon: str) -> pd.DataFrame:
+        answers = self.answers
+        return self.calibrated(
+            answers[(answers.race_date >= self.start) & (answers.horizon == horizon)]
+        )
 
     @property
     def tried(self) -> pd.DataFrame:
         """Calibrated as a coming day with such a course would be."""
         scored = self.trials[self.trials.race_date >= self.start]
-        return pd.concat(self.calibrated(scored[scored.trial == kind]) for kind in COURSE_KINDS)
+        return self.calibrated(scored)
 
     def calibrated(self, answers: pd.DataFrame) -> pd.DataFrame:
         return calibrate(widened(answers, self.trials), widened(self.answers, self.trials))
@@ -91,7 +93,7 @@ def run_backtest(
     """Forecasts with their outcomes, on the days that all the models answered for."""
     if options.protocol == "walk-forward":
         horizons = {model: [options.horizon] for model in options.models}
-        forecasts = walk(evidence, fitter, settings, horizons, options).forecasts
+        forecasts = walk(evidence, fitter, settings, horizons, options).forecasts(options.horizon)
         return on_same_days(forecasts, options.models)
 
     evidence = _narrowed(evidence, options)

@@ -32,7 +32,7 @@ def forecast(evidence: Evidence, fitter: Fitter, settings: Settings) -> dict[str
     walked = walk(evidence, fitter, settings, horizons)
     outlook = look_ahead(evidence, walked, fitter, settings)
     fitter.forget_unused()
-    backtest = on_same_days(walked.forecasts.query("horizon == 'race-day'"), PLAIN_MODELS)
+    backtest = on_same_days(walked.forecasts("race-day"), PLAIN_MODELS)
     return {
         "forecasts": per_kilogram(outlook.forecasts),
         "forecast_notes": outlook.notes,

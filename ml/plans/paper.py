@@ -10,20 +10,19 @@ from ml.forecast import folds
 from ml.forecast.evidence import Evidence, answerable
 from ml.forecast.fitting import Fitter
 from ml.plans.scenarios import RunUp
-from ml.plans.sessions import Plans
 from ml.plans.squad import Squad
-from ml.plans.step import contests
+from ml.plans.step import Contests
 from paceline.ingest.plans.reading import PlannedRide
 
 OF_THE_RACE = ["distance_km", "high_altitude_km", "max_altitude_m", "elevation_gain_m"]
 OF_THE_RIDER = ["weight_kg", "years_as_pro"]
 
 
-def planned_rides(plans: Plans, squad: Squad, window_days: int) -> list[PlannedRide]:
+def planned_rides(contests: Contests, squad: Squad, window_days: int) -> list[PlannedRide]:
     """Those that the model would see, once each. Any other ride need not be measured."""
     seen = (
         ride
-        for run_up, contenders in contests(plans, squad)
+        for run_up, contenders in contests
         for rides in contenders.values()
         for ride in _within(rides, run_up, window_days)
     )
@@ -31,14 +30,14 @@ def planned_rides(plans: Plans, squad: Squad, window_days: int) -> list[PlannedR
 
 
 def forecasts(
-    plans: Plans, squad: Squad, measured: pd.DataFrame, fitter: Fitter, days: int
+    contests: Contests, squad: Squad, measured: pd.DataFrame, fitter: Fitter, days: int
 ) -> pd.DataFrame:
     """scores.plan_paper_forecasts. `measured` has a row for each of `planned_rides` with power."""
-    places = {ride: place for place, ride in enumerate(planned_rides(plans, squad, days))}
+    places = {ride: place for place, ride in enumerate(planned_rides(contests, squad, days))}
     known, known_pairs = squad.frames["days"], squad.frames["pairs"]
     coming, pairs = known[known.is_coming], []
     targets: list[pd.DataFrame] = []
-    for run_up, contenders in contests(plans, squad):
+    for run_up, contenders in contests:
         for plan, rides in [(None, []), *contenders.items()]:
             month = _month(
                 run_up, rides, days, lambda ride: places[_undated(ride, squad)], measured

@@ -18,12 +18,13 @@ from paceline.settings import Settings
 
 Contenders = dict[str, list[PlannedRide]]
 """One rider's plans for one race, by name."""
+Contests = list[tuple[RunUp, Contenders]]
 
 
 def compare(plans: Plans, squad: Squad, settings: Settings) -> dict[str, pd.DataFrame]:
     """The tables of `scores`, by name."""
     verdicts, comparisons = [], []
-    for run_up, contenders in contests(plans, squad):
+    for run_up, contenders in contests_of(plans, squad):
         days = {name: run_up.days(rides) for name, rides in contenders.items()}
         diaries = list(squad.diaries.values())
         beyond = {
@@ -50,7 +51,7 @@ def compare(plans: Plans, squad: Squad, settings: Settings) -> dict[str, pd.Data
     }
 
 
-def contests(plans: Plans, squad: Squad) -> Iterator[tuple[RunUp, Contenders]]:
+def contests_of(plans: Plans, squad: Squad) -> Iterator[tuple[RunUp, Contenders]]:
     """Each rider and coming race that some plan leads up to."""
     known = {key: own for key, own in plans.items() if not any(ride.is_unknown for ride in own)}
     for rider in sorted({rider for _, rider in known}):

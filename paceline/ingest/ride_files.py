@@ -8,8 +8,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tqdm import tqdm
-
 from paceline.ingest.entries import Entry, unread
 from paceline.ingest.ledger import Known, Ledger
 from paceline.ingest.litter import never_read
@@ -21,6 +19,7 @@ from paceline.ingest.unpack import Share
 from paceline.ingest.worker import Decoded, Task, decode, digest, passing_failure
 from paceline.ingest.zips import member_names
 from paceline.lifeline import process_pool
+from paceline.progress import progress
 from paceline.settings.ingest import IngestSettings
 
 SHARE_BYTES = 4 << 20
@@ -82,7 +81,7 @@ def decode_into(
     shares: dict[str, dict[int, Decoded]] = defaultdict(dict)
     saved_at = time.monotonic()
     work = partial(decode, samples=samples, limits=limits)
-    with tqdm(total=len(files), desc="Reading", unit=" files", disable=None, delay=0.5) as bar:
+    with progress("Reading", "file", len(files)) as bar:
         for task, decoded in run_tasks(executor, work, tasks):
             name = task.source_file
             shares[name][task.share.index] = decoded or _member_by_member(task, work)

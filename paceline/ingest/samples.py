@@ -15,7 +15,7 @@ from paceline.ingest.buffers import to_arrow
 from paceline.ingest.schema import SAMPLES
 
 _DTYPES = {pa.float32(): np.float32, pa.float64(): np.float64}
-# Half the size of the default encodings, and no slower to write or to read.
+# Half the size of the default encodings, and quicker to write and to read.
 _ENCODINGS = {
     field.name: "BYTE_STREAM_SPLIT" if field.type in _DTYPES else "DELTA_BINARY_PACKED"
     for field in SAMPLES
@@ -46,7 +46,7 @@ def write_samples(folder: Path, recording_id: int, columns: Mapping[str, ArrayLi
     pq.write_table(
         pa.Table.from_arrays(arrays, schema=SAMPLES),
         sink,
-        compression="zstd",
+        compression="lz4",
         use_dictionary=False,
         column_encoding=_ENCODINGS,
         write_batch_size=65_536,

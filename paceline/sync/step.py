@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from pydantic import SecretStr
-from tqdm import tqdm
 
 from paceline.errors import PacelineError
+from paceline.progress import progress
 from paceline.sync import store
 from paceline.sync.activities import list_activities
 from paceline.sync.events import list_events
@@ -115,6 +115,7 @@ def _download(service: Service, squad: list[Rides], full: bool, summary: SyncSum
     queue = [(rides, activity) for rides in squad for activity in rides.wanted(full)]
     # A file that keeps failing waits behind all others.
     queue.sort(key=lambda item: (item[1].failures, datetime.max - item[1].start))
-    with tqdm(queue, desc="Fetching", unit=" rides", disable=None, delay=2) as bar:
-        for rides, activity in bar:
+    with progress("Fetching", "ride", len(queue)) as bar:
+        for rides, activity in queue:
             summary.added += rides.fetch(service, activity)
+            bar.update()

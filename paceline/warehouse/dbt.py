@@ -8,22 +8,26 @@ import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from tqdm import tqdm
+
 from paceline.errors import PacelineError
 from paceline.fingerprint import digest
 from paceline.lifeline import process_pool
+from paceline.progress import progress
 from paceline.warehouse.parses import shared_parse
 from paceline.warehouse.project import Project
 from paceline.workspace import Workspace
 
+QUIETLY = "--quiet --no-use-colors --no-write-json --log-level-file none"
 # Unit tests are for when the SQL changes. A selection takes no test along that it does not name.
-BUILD = (
+WITH_TEAM_TESTS = (
     "build --exclude-resource-type unit_test --indirect-selection empty "
-    "--quiet --no-use-colors --no-write-json --log-level-file none"
+    "--exclude package:paceline,resource_type:test"
 )
 
 
@@ -72,19 +76,14 @@ def call_dbt(
 
 
 def build_models(project: Project, database: Path, selection: str, **options: Any) -> None:
-    """Builds the selected models, and runs the selected data tests."""
-    arguments = f"{BUILD} {selection}".split()
+    """Builds the selected models, and runs the team's data tests among the selection."""
+    arguments = f"{WITH_TEAM_TESTS if project.team else 'run'} {QUIETLY} {selection}".split()
     succeeded, output = call_dbt(project, database, arguments, in_step=True, **options)
     if not succeeded:
         raise PacelineError(
             f"dbt could not build the warehouse:\n\n{output.strip()}\n\n"
             "The last good warehouse is untouched. Mend what is named above and run again."
         )
-
-
-def warm_up() -> None:
-    """Starts dbt on another core, while this one has something else to start."""
-    _process().submit(_load)
 
 
 @cache
@@ -118,11 +117,23 @@ def _invoke(
         # The adapter would keep the database open, and so locked, until the process ends.
         stack.callback(DuckDBConnectionManager.close_all_connections)
         stack.callback(sys.stdout.flush)
+        callbacks = []
         if capture:
+            callbacks.append(partial(_show, stack.enter_context(progress("Building", "model", 0))))
             stack.enter_context(redirect_stdout(output))
             stack.enter_context(redirect_stderr(output))
         try:
-            cli(arguments, prog_name="paceline dbt")
+            cli(arguments, prog_name="paceline dbt", obj={"callbacks": callbacks})
         except SystemExit as end:
             return not end.code, output.getvalue()
     raise AssertionError("dbt always exits")
+
+
+def _show(bar: "tqdm[Any]", event: Any) -> None:
+    """Counts the models that are done. per_ride logs each of its batches."""
+    if event.info.name == "LogModelResult":
+        bar.total = event.data.total
+        bar.update()
+    elif event.info.name == "JinjaLogDebug":
+        bar.set_postfix_str(event.data.msg, refresh=False)
+        bar.update(0)

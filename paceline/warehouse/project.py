@@ -2,6 +2,7 @@
 
 import os
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -67,6 +68,11 @@ class Project:
             for suffix in (".sql", ".yml")
         }
         mirror(home / "project", {n: file for n, file in self.shipped.items() if n not in gone})
+        # dbt reads a YAML file again if its time is not that in the parse, which is a shared one.
+        for name in self.shipped.keys() - gone:
+            if name.endswith(".yml"):
+                of_content = zlib.crc32(self.shipped[name]) % 10**9
+                os.utime(home / "project" / name, (of_content, of_content))
 
         package, models = home / "packages" / "team", self.workspace.root / "models"
         settings = {"name": "team", "model-paths": ["models", "generated"]}

@@ -31,6 +31,6 @@ class StepStamp:
 
 
 def rows_digest(connection: duckdb.DuckDBPyConnection, query: str) -> object:
-    """The same for the same rows, in whatever order."""
-    digest = f"select count(*), sum(md5_number_lower(each_row::varchar)) from ({query}) as each_row"
+    """The same for the same rows, in whatever order. Hashed twice, or columns could cancel out."""
+    digest = f"select count(*), sum(hash(hash(each_row))) from ({query}) as each_row"
     return connection.execute(digest).fetchall()

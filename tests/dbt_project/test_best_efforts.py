@@ -8,7 +8,7 @@ import pytest
 
 from tests.workspaces import JUNE, query, run
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 DURATIONS, RANKS, CLEARANCE_S = [7, 60, 300], 3, 120
 

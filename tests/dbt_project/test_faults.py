@@ -10,7 +10,7 @@ import pytest
 from flows.cli import main
 from tests.workspaces import JUNE, copy_of, query, run, steady, write_ride
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 HOUR = np.arange(3600)
 NORTHWARDS = {"latitude": 45 + HOUR * 8e-5, "longitude": np.full(3600, 6.0)}

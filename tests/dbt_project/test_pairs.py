@@ -7,7 +7,7 @@ import pytest
 
 from tests.workspaces import copy_of, query, run, write_ride
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 
 def test_pairs_and_weights_equal_a_plain_loop(simulated_squad):

@@ -12,7 +12,7 @@ import pytest
 from paceline import history
 from tests.workspaces import query, run_together, steady, write_ride
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 START = date(2024, 7, 1)
 RIDERS = ("ana", "bo", "cy", "di", "ed")

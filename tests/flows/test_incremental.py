@@ -14,7 +14,7 @@ from paceline.demo import SquadSpec, write_squad
 from paceline.folders import read_folder, write_folder
 from tests.workspaces import JUNE, contents, copy_of, query, run, run_together, steady, write_ride
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 STEPS = ("ingest", "transform", "forecast")
 # A route's fitted styles carry over by design, so `laps` is left out.

@@ -16,7 +16,7 @@ from flows.steps import STEPS
 from paceline.workspace import Workspace
 from tests.workspaces import contents, copy_of, query, run, start, steady, write_ride
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 KILLS = int(os.environ.get("PACELINE_KILLS", "2"))
 

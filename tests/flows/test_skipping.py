@@ -10,8 +10,6 @@ from paceline.shipped import DBT_PROJECT
 from paceline.warehouse import dbt, what_if
 from tests.workspaces import JUNE, contents, query, run, steady, write_ride
 
-pytestmark = pytest.mark.usefixtures("without_data_tests")
-
 
 def test_failed_work_is_not_done(tmp_path):
     stamp, calls = tmp_path / "stamp", []

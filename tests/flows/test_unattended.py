@@ -13,7 +13,7 @@ from flows.run_record import RunRecord
 from paceline.workspace import Workspace
 from tests.workspaces import PACELINE, contents, copy_of, query, run, start, write_ride
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 DATA_STEPS = ("ingest", "transform", "forecast", "laps")
 

@@ -4,7 +4,7 @@
 #}
 {% macro fill_grid(relation, sql, inputs, batches) %}
     {% for batch in batches %}
-        {% call in_batch(inputs, batch) %}
+        {% call in_batch(inputs, batch, loop) %}
             {{ write_grid_file(rows_of_batch(sql, inputs), batch.part) }};
         {% endcall %}
     {% endfor %}

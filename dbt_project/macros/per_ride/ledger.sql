@@ -28,7 +28,7 @@
 {% endmacro %}
 
 {% macro ride_versions(inputs, sql) %}
-    {% set digest = 'sum(md5_number_lower(input_row::varchar))' %}
+    {% set digest = 'sum(hash(hash(input_row)))' %}
     select
         files.ride_key,
         files.files,

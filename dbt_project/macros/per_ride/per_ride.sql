@@ -47,7 +47,7 @@
         {% endif %}
     {% endcall %}
     {% for batch in batches %}
-        {% call in_batch(inputs, batch) %}
+        {% call in_batch(inputs, batch, loop) %}
             insert into {{ relation }} {{ rows_of_batch(sql, inputs) }};
         {% endcall %}
     {% endfor %}
@@ -59,7 +59,8 @@
 {% endmacro %}
 
 {# Runs a statement during which the per-second view holds only the rides of the batch. #}
-{% macro in_batch(inputs, batch) %}
+{% macro in_batch(inputs, batch, batches) %}
+    {% do log('%s, batch %d of %d' % (model.name, batches.index, batches.length)) %}
     {% set rows = caller() %}
     {% call statement('batch') %}
         set variable {{ inputs.variable }} = (

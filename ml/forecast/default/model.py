@@ -27,7 +27,7 @@ def default(fold: Fold) -> pd.DataFrame:
     remembered = efforts[efforts.day >= min(fold.until, fold.targets.cutoff.min()) - MEMORY]
     histories = dict(list(remembered.groupby(["rider", "duration_s"])))
 
-    answers = pd.DataFrame({"power_w": asked.last5_w, "spread": UNSEEN_SPREAD, "readier": 0.0})
+    answers = np.column_stack(np.broadcast_arrays(asked.last5_w, UNSEEN_SPREAD, 0.0))
     for duration_s, of_duration in asked.assign(is_race=True).groupby("duration_s"):
         tuning = tune(lessons[lessons.duration_s == duration_s])
         for rider, targets in of_duration.groupby("rider"):
@@ -42,12 +42,12 @@ def default(fold: Fold) -> pd.DataFrame:
                 (targets.cutoff - pd.Timestamp(0)).dt.days.to_numpy(dtype=float),
             )
             sketched = SKETCH_SPREAD * (targets.course_source == "numbers").to_numpy()
-            answers.loc[targets.index] = np.column_stack(
+            answers[asked.index.get_indexer(targets.index)] = np.column_stack(
                 [np.exp(mean), np.hypot(spread, sketched), _readier(targets, history)]
             )
-    return answers.assign(
-        spread=np.hypot(answers.spread, unseen_spread(fold.targets, fold.efforts))
-    )
+    power_w, spread, readier = answers.T
+    spread = np.hypot(spread, unseen_spread(fold.targets, fold.efforts))
+    return pd.DataFrame({"power_w": power_w, "spread": spread, "readier": readier}, asked.index)
 
 
 def telling(efforts: pd.DataFrame) -> pd.DataFrame:
@@ -56,9 +56,12 @@ def telling(efforts: pd.DataFrame) -> pd.DataFrame:
 
 def _readier(targets: pd.DataFrame, history: pd.DataFrame) -> Floats:
     """How much better prepared the rider is than on their last five race days."""
-    races = history[history.is_race]
-    gains = np.vstack([np.zeros(len(terms.GAINS)), races[list(terms.GAINS)]]).cumsum(axis=0)
-    last = races.day.searchsorted(targets.cutoff)
+    is_race = history.is_race.to_numpy(bool)
+    raced, now = (
+        np.column_stack([rows[name] for name in terms.GAINS]) for rows in (history, targets)
+    )
+    gains = np.vstack([np.zeros(len(terms.GAINS)), raced[is_race]]).cumsum(axis=0)
+    last = history.day.to_numpy()[is_race].searchsorted(targets.cutoff.to_numpy())
     count = np.minimum(last, 5)
     then = (gains[last] - gains[last - count]) / np.maximum(count, 1)[:, None]
-    return np.asarray(np.nansum(targets[list(terms.GAINS)].to_numpy() - then, 1) * (count > 0))
+    return np.asarray(np.nansum(now - then, 1) * (count > 0))

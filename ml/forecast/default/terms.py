@@ -1,5 +1,7 @@
 """The terms of the model, each with what is believed of it before a team's rides are seen."""
 
+import math
+
 import numpy as np
 import pandas as pd
 
@@ -71,31 +73,36 @@ SAME = {"demand": 0.18, "distance": 0.45, "hilliness": 0.45, "climb": 0.45, "alt
 
 def traits_of(rows: pd.DataFrame, day: pd.Series) -> Traits:
     """Course traits are 0 on two hilly hours in the lowlands, and NaN where unknown."""
-    distance_km = rows.distance_km.clip(2, 400)
-    traits = {
-        "day": (day - pd.Timestamp(0)).dt.days,
-        "demand": rows.demand.clip(lower=0.6) - 0.85,
-        "length": np.log(rows.reference_s.clip(600, 30_000) / 7200),
-        "altitude": rows.key_altitude_m / 1000 - 0.4,
+
+    def of(column: str) -> Floats:
+        return np.asarray(rows[column].to_numpy(float))
+
+    distance_km, altitude_km = of("distance_km").clip(2, 400), of("key_altitude_m") / 1000
+    return {
+        "day": day.to_numpy("datetime64[D]").astype(float),
+        "demand": np.maximum(of("demand"), 0.6) - 0.85,
+        "length": np.log(of("reference_s").clip(600, 30_000) / 7200),
+        "altitude": altitude_km - 0.4,
         # The loss of power steepens with height (Bassett et al. 1999).
-        "thin_air": (rows.key_altitude_m / 1000) ** 2,
-        "mean_demand": rows.mean_demand - 0.7,
-        "prior_work": np.log1p(rows.prior_work_h) - 0.5,
-        "climb": np.log1p(rows.biggest_climb_m / 100) - 1,
+        "thin_air": altitude_km**2,
+        "mean_demand": of("mean_demand") - 0.7,
+        "prior_work": np.log1p(of("prior_work_h")) - 0.5,
+        "climb": np.log1p(of("biggest_climb_m") / 100) - 1,
         "distance": np.log(distance_km / 60),
-        "hilliness": np.log1p(rows.elevation_gain_m / distance_km / 10) - 0.7,
-        "no_profile": rows.demand.isna(),
-        "race": rows.is_race,
-        "time_trial": rows.is_time_trial,
-        "days_into_race": rows.days_into_race,
-        "eve_load": np.log1p(rows.eve_load_share),
-        **{name: rows[name] for name in GAINS},
+        "hilliness": np.log1p(of("elevation_gain_m") / distance_km / 10) - 0.7,
+        "no_profile": np.isnan(of("demand")).astype(float),
+        "race": of("is_race"),
+        "time_trial": of("is_time_trial"),
+        "days_into_race": of("days_into_race"),
+        "eve_load": np.log1p(of("eve_load_share")),
+        **{name: of(name) for name in GAINS},
     }
-    return {name: np.asarray(values, dtype=float) for name, values in traits.items()}
 
 
 def ridden_traits(efforts: pd.DataFrame) -> Traits:
-    traits = {name: np.nan_to_num(x) for name, x in traits_of(efforts, efforts.day).items()}
+    traits = {
+        name: np.where(np.isnan(x), 0, x) for name, x in traits_of(efforts, efforts.day).items()
+    }
     # A spin to the shops says little about what a rider can do. A prologue says much.
     fullness = np.clip(efforts.recorded_s.to_numpy() / FULL_RIDE_S, 0.25, 1)
     return traits | {"shortness": (1 - traits["race"]) * (fullness**-3 - 1)}
@@ -106,7 +113,7 @@ def given(traits: Traits) -> Floats:
 
 
 def design(traits: Traits) -> Floats:
-    return np.column_stack([np.prod([traits[name] for name in key], axis=0) for key in EFFECTS])
+    return np.column_stack([math.prod(traits[name] for name in key) for key in EFFECTS])
 
 
 def covariances(a: Traits, b: Traits) -> Floats:

@@ -30,8 +30,12 @@ def xgboost(sample: Sample, asked: pd.DataFrame) -> Floats:
 
     settings = {"max_depth": 4, "eta": 0.1, "subsample": 0.8, "colsample_bytree": 0.5}
     settings |= {"max_bin": 32, "nthread": 1, "seed": sample.seed}
-    known = xgboost.DMatrix(sample.attributes, sample.power_w, weight=sample.weight, nthread=1)
-    return np.asarray(xgboost.train(settings, known, 80).predict(xgboost.DMatrix(asked, nthread=1)))
+    # As arrays, since names of columns would be checked again for each tree.
+    known = xgboost.DMatrix(
+        sample.attributes.values, sample.power_w, weight=sample.weight, nthread=1
+    )
+    model = xgboost.train(settings, known, 80)
+    return np.asarray(model.predict(xgboost.DMatrix(asked.values, nthread=1)))
 
 
 def catboost(sample: Sample, asked: pd.DataFrame) -> Floats:

@@ -50,7 +50,7 @@ class Diary:
         return np.asarray((pd.DatetimeIndex(days) - self.first_day).days, dtype=np.int64)
 
     def races_on(self, days: Ints) -> NDArray[np.bool_]:
-        return np.isin(days, self.races)
+        return np.isin(days, self.races, kind="table")
 
     def home_on(self, cutoffs: Ints) -> Floats:
         return np.where(cutoffs > 0, self.home_m.take(cutoffs - 1, mode="clip"), 0)
@@ -58,7 +58,9 @@ class Diary:
     def days(self, days: Ints, cutoffs: Ints) -> Days:
         """A row of `days` for each of the `cutoffs`."""
         home_m, cutoff = self.home_on(cutoffs)[:, None], cutoffs[:, None]
-        sources = np.where(days < cutoff, days, self.usual_days(days, cutoffs))
+        sources, is_ahead = days.copy(), (days >= cutoff).any(axis=1)
+        usual = self.usual_days(days[is_ahead], cutoffs[is_ahead])
+        sources[is_ahead] = np.where((days < cutoff)[is_ahead], days[is_ahead], usual)
         at = np.clip(sources, 0, len(self.home_m) - 1)
         own = self.ridden[at]
         is_known = (days < cutoff) & (self.night_known[at] < cutoff)

@@ -3,11 +3,11 @@
 docs/plans.md gives the sources. A term whose effect is 0 stands for doubt about a curve's shape.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.signal import lfilter
 from scipy.special import expit
 
 from ml.forecast.evidence import Floats
@@ -137,5 +137,12 @@ def _recent(values: Floats, days: float) -> Floats:
 
 def _running(values: Floats, days: float) -> Floats:
     """An exponential mean for each day, which starts from that of the first four weeks."""
-    kept, start = np.exp(-1 / days), values[..., :28].mean(-1, keepdims=True)
-    return np.asarray(start + lfilter([1 - kept], [1, -kept], values - start))
+    start = values[..., :28].mean(-1, keepdims=True)
+    return np.asarray(start + (values - start) @ _shares(days))
+
+
+@cache
+def _shares(days: float) -> Floats:
+    """Of each day, by row, in the exponential mean of each day, by column."""
+    age_days = np.abs(np.subtract.outer(AGES, AGES))
+    return np.triu(-np.expm1(-1 / days) * np.exp(-age_days / days))

@@ -13,7 +13,7 @@ from paceline.warehouse import reading
 from paceline.workspace import Workspace
 from tests.workspaces import contents, copy_of, query, run, write_ride
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 STAGE_2 = date(2025, 7, 24)
 BACKTEST = """

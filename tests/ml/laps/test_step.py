@@ -17,7 +17,7 @@ from paceline.demo.club import PACING_ONLY, write_members, write_route
 from paceline.warehouse.draft import Draft
 from paceline.workspace import Workspace
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 MEMBERS, NEWCOMERS = range(32), range(32, 48)
 WRITES = ["route_models", "route_vocabularies", "lap_styles", "style_ranking", "style_sections"]

@@ -8,7 +8,7 @@ import pytest
 from flows.cli import main
 from tests.workspaces import contents, copy_of, query, run, run_together
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 
 def rows(first, days, cells):

@@ -13,7 +13,7 @@ from tests.paceline.sync.intervals import SECRETS, cut, hang, status
 from tests.paceline.sync.test_events import workout
 from tests.workspaces import query, run, start
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("without_data_tests")]
+pytestmark = pytest.mark.slow
 
 # A refresh up to ingest. The last step shows what any child process inherits.
 REFRESH = """
@@ -21,7 +21,6 @@ import subprocess, sys
 from flows import cli
 from flows.steps import STEPS
 
-cli.warm_up = lambda: None
 for name in list(STEPS)[2:]:
     del STEPS[name]
 STEPS["child"] = lambda run: subprocess.getoutput("env | grep -e ^PATH= -e ^INTERVALS")
