@@ -131,17 +131,21 @@ def init(folder: Path | None = None, /, *, root: Root) -> None:
 
 @app.command
 def demo(folder: Path | None = None, /, *, root: Root) -> None:
-    """Simulate a squad and refresh it."""
-    from paceline.demo import SquadSpec, write_squad
+    """Simulate a small professional team up to today, and refresh it."""
+    from paceline.demo import demo_team, write_squad
+    from paceline.lifeline import process_pool
 
     root = folder or root
     if not root.exists() or not any(root.iterdir()):
-        print(f"Writing a simulated squad to {root}", flush=True)
+        print(f"Writing a simulated team to {root}", flush=True)
         root.mkdir(parents=True, exist_ok=True)
-        write_squad(root, SquadSpec())
+        with process_pool() as pool:
+            write_squad(root, demo_team(), pool)
         write_templates(root)
     elif not ((root / "rides").is_dir() and Workspace.at(root).settings.simulated):
         raise PacelineError(f"{root} is not empty. The demo needs a folder of its own.")
+    else:
+        print(f"{root} holds a demo already. Delete it for a new one that ends today.", flush=True)
     refresh(root=root)
 
 

@@ -40,6 +40,8 @@ class Race:
     campers: list[str]
     """Those who spend the build at altitude."""
     reserves: list[str] = field(default_factory=list)
+    not_starting: dict[str, int] = field(default_factory=dict)
+    """By starter, the number of the coming stage before which they withdraw."""
 
     @property
     def build_days(self) -> list[date]:

@@ -4,7 +4,7 @@ The season is placed around that day, and not in the year: day 0 falls as mid-Au
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 
 import numpy as np
@@ -36,6 +36,7 @@ class Fixture:
     starters: Sequence[str] = ()
     campers: Sequence[str] = ()
     reserves: Sequence[str] = ()
+    not_starting: dict[str, int] = field(default_factory=dict)
 
     @property
     def days(self) -> list[int]:

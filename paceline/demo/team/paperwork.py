@@ -43,6 +43,17 @@ def write_starters(folder: Path, races: Sequence[Race]) -> None:
         for status, riders in {"starter": race.starters, "reserve": race.reserves}.items()
         for rider in riders
     ]
+    rows += [
+        {
+            "race": race.name,
+            "rider": rider,
+            "year": race.stages[number - 1].day.year,
+            "status": "dns",
+            "stage": f"Stage {number}",
+        }
+        for race in races
+        for rider, number in race.not_starting.items()
+    ]
     pd.DataFrame(rows).to_csv(folder / "starters.csv", index=False)
 
 

@@ -1,6 +1,6 @@
 """Who rides what in a professional team."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +16,7 @@ from paceline.demo.season import CAMP, HOME, LAKE, Outing, Race, Season, Stage
 from paceline.demo.team import paperwork, racing, training
 from paceline.demo.team.calendar import Fixture, full_calendar, is_off_season
 from paceline.demo.team.roads import stage_road
+from paceline.demo.team.story import Story
 
 USUAL_DAILY_LOAD = 115.0
 CAMP_BENEFIT = 0.02
@@ -31,10 +32,14 @@ class TeamSpec:
     riders: int = 30
     days: int = 730
     seed: int = 0
+    volume: float = 1.0
+    """Scales the hours of training."""
+    story: Story = field(default_factory=Story)
 
     def season(self) -> Season:
         riders = _roster(self.riders, self.seed)
-        fixtures = full_calendar([rider.key for rider in riders], self.days, self.seed)
+        keys = [rider.key for rider in riders]
+        fixtures = self.story.fixtures or full_calendar(keys, self.days, self.seed)
         return TeamSeason(
             riders=riders,
             # The morning after has its wellness, and no ride yet.
@@ -46,6 +51,8 @@ class TeamSpec:
             csv_riders=[],
             seed=self.seed,
             last_day=self.last_day,
+            volume=self.volume,
+            story=self.story,
         )
 
     def _race(self, fixture: Fixture) -> Race:
@@ -55,51 +62,80 @@ class TeamSpec:
             Stage(self.last_day + timedelta(day), number, kind, stage_road(rng, kind))
             for number, (day, kind) in enumerate(zip(fixture.days, kinds, strict=True), 1)
         ]
-        riders = (fixture.starters, fixture.campers, fixture.reserves)
-        return Race(fixture.name, stages, *map(sorted, riders))
+        starters, campers = sorted(fixture.starters), sorted(fixture.campers)
+        reserves = sorted(fixture.reserves)
+        return Race(fixture.name, stages, starters, campers, reserves, fixture.not_starting)
 
 
 @dataclass(frozen=True)
 class TeamSeason(Season):
     last_day: date
+    volume: float
+    story: Story
 
     def outing(
         self, rng: np.random.Generator, rider: Rider, day: date, place: Place, stage: Stage | None
     ) -> Outing | None:
-        if day > self.last_day:
+        number = (day - self.last_day).days
+        if number > 0:
             return None
         if stage:
-            return racing.race(rng, rider, stage)
-        session = self._session(rider.key, (day - self.last_day).days)
-        if session is None:
+            outing = racing.race(rng, rider, stage)
+        elif session := self._session(rider.key, number):
+            outing = self._train(rng, rider, session, place)
+        else:
             return None
-        if session is training.RECOVERY and place is HOME and rng.random() < LAP_DAY_SHARE:
-            laps = int(rng.integers(2, 5))
-            return Outing("laps", rider, lapping(rng, rider, self.lap_route, laps), laps)
-        return training.train(rng, rider, session, place)
+        return replace(outing, fault=self.story.faults.get((rider.key, number)))
 
     def write_tables(self, folder: Path, days: pd.DataFrame, rides: pd.DataFrame) -> None:
         rng = np.random.default_rng([self.seed, 3])
         write_measurements(folder, rng, days)
-        write_wellness(folder, wellness(rng, days, len(self.calendar)))
+        mornings = wellness(rng, days, len(self.calendar)).set_index(["rider", "date"])
+        for (rider, day), cells in self.story.mornings.items():
+            for column, value in cells.items():
+                mornings.loc[(rider, self.last_day + timedelta(day)), column] = value
+        write_wellness(folder, mornings.reset_index())
         paperwork.write_races(folder, self.races, self.last_day)
         paperwork.write_starters(folder, self.races)
+        self._write_plans(folder / "plans")
+
+    def _write_plans(self, folder: Path) -> None:
+        """The same fortnight before the coming race, at altitude and at home."""
         target = self.races[-1]
+        week = [session and session.scaled(self.volume) for session in training.WEEK]
         build = {
-            (rider, day): training.WEEK[index % len(training.WEEK)]
+            (rider, day): week[index % len(week)]
             for rider in target.starters
             for index, day in enumerate(target.build_days, 2)
         }
         for name, base in {"altitude-camp": CAMP, "home-block": HOME}.items():
-            paperwork.write_plan(folder / "plans" / f"{name}.csv", build, base)
+            paperwork.write_plan(folder / f"{name}.csv", build, base)
+        prescribed = {
+            (rider, self.last_day + timedelta(day)): session
+            for (rider, day), session in self.story.sessions.items()
+        }
+        if prescribed:
+            paperwork.write_plan(folder / "last-week.csv", prescribed, HOME)
+
+    def _train(
+        self, rng: np.random.Generator, rider: Rider, session: training.Session, place: Place
+    ) -> Outing:
+        if session.kind == "recovery" and place is HOME and rng.random() < LAP_DAY_SHARE:
+            laps = int(rng.integers(2, 5))
+            return Outing("laps", rider, lapping(rng, rider, self.lap_route, laps), laps)
+        return training.train(rng, rider, session, place)
 
     def _session(self, key: str, day: int) -> training.Session | None:
+        if (key, day) in self.story.sessions:
+            return self.story.sessions[key, day]
         if is_off_season(day):
             return None
         # Each rider's week starts on a day of their own.
         shift = [rider.key for rider in self.riders].index(key)
         session = training.usual_session(day + shift, {d + shift for d in self._race_days[key]})
-        return session or (training.RECOVERY if day == 0 else None)
+        if session is None:
+            return training.RECOVERY if day == 0 else None
+        return session.scaled(self.volume)
 
     @cached_property
     def _race_days(self) -> dict[str, list[int]]:

@@ -34,6 +34,10 @@ class Session:
     def is_hilly(self) -> bool:
         return self.kind == "hills"
 
+    def scaled(self, volume: float) -> "Session":
+        """To the nearest quarter of an hour."""
+        return replace(self, hours=round(4 * self.hours * volume) / 4)
+
 
 RECOVERY = Session("recovery", 1.25, 0.5)
 ENDURANCE = Session("endurance", 3.25, 0.64)

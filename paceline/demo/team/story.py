@@ -1,0 +1,21 @@
+"""What is written into a team's season by hand."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from paceline.demo.team.calendar import Fixture
+from paceline.demo.team.training import Session
+
+RiderDay = tuple[str, int]
+"""A rider's key, and a day counted from the last day of riding."""
+
+
+@dataclass(frozen=True)
+class Story:
+    fixtures: Sequence[Fixture] = ()
+    """In place of the full calendar."""
+    sessions: Mapping[RiderDay, Session | None] = field(default_factory=dict)
+    """Prescribed in a plan, and ridden in place of the usual week. None is rest."""
+    faults: Mapping[RiderDay, str] = field(default_factory=dict)
+    mornings: Mapping[RiderDay, Mapping[str, float | str]] = field(default_factory=dict)
+    """Cells of wellness.csv."""
