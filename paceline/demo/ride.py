@@ -31,6 +31,8 @@ class Effort:
     """The share of W′ that is spent at its end: 1 is maximal."""
     share: float | None = None
     """Of critical power. If given, it is ridden to that target and not to a depth."""
+    swing: float = 0.0
+    """The deviation from that target over a minute or so, where others set the pace."""
 
     def power_w(self, rider: Rider) -> float:
         if self.share is not None:
@@ -178,7 +180,8 @@ def _spend(
     for start, effort in efforts:
         during = slice(start, start + effort.duration_s)
         if effort.share is not None:
-            power_w[during] = effort.power_w(rider) * (1 + 0.04 * unevenness[during])
+            swings = effort.swing * _wander(rng, effort.duration_s, 45)
+            power_w[during] = effort.power_w(rider) * (1 + 0.04 * unevenness[during] + swings)
             continue
         spent_j = physiology.w_prime_spent(power_w, *limits)[start - 1] if start else 0.0
         shares = 1 + 0.3 * unevenness[during]

@@ -66,7 +66,7 @@ STORY = Story(
     },
     faults={(PUNCHEUR, -1): "reads high"},
     mornings={
-        (SPRINTER, 1): {"status": "ill", "note": "Fever overnight", "resting_hr_bpm": 58},
+        (SPRINTER, 1): {"status": "ill", "note": "Fever overnight", "sleep_h": 6.8, "hrv_ms": 68},
         (TIME_TRIALLIST, 0): {"hrv_ms": 61, "resting_hr_bpm": 49},
         (TIME_TRIALLIST, 1): {"hrv_ms": 54, "resting_hr_bpm": 52, "note": "Empty legs"},
     },

@@ -38,7 +38,7 @@ def _road_race(rng: np.random.Generator, rider: Rider, stage: Stage) -> Workout:
     length_m, own_w_kg = course.distance_m[-1], rider.critical_power_w / rider.weight_kg
     # Drawn from the road, so that every teammate meets the same race and the same wind.
     bunch = np.random.default_rng([len(course.altitude_m), round(course.gain_m)])
-    pace_w_kg, drag_m2 = bunch.normal(3.2, 0.15), bunch.normal(0.15, 0.01)
+    pace_w_kg, drag_m2 = bunch.normal(3.3, 0.15), bunch.normal(0.15, 0.01)
     in_bunch = Workout(
         course,
         pace_w_kg / own_w_kg,
@@ -52,19 +52,22 @@ def _road_race(rng: np.random.Generator, rider: Rider, stage: Stage) -> Workout:
     def held(start_m: float, end_m: float, w_kg: float, at_most: float) -> Effort:
         share = min(w_kg * rng.normal(1, 0.015) / own_w_kg, at_most)
         seconds = time_at(rider, in_bunch, start_m, end_m, share * rider.critical_power_w)
-        return Effort(int(seconds), start_m, share=share)
+        return Effort(int(seconds), start_m, share=share, swing=0.07)
 
-    # The fight for the break, and the climbs at the pace of whoever controls the race.
+    # The fight for the break, and each climb at a steady pace until the push for its summit.
     efforts = [held(3000, bunch.uniform(8000, 14000), bunch.normal(4.7, 0.25), 0.97)]
     for climb in course.climbs:
         summit_m = climb.foot_m + climb.length_m
         decides = climb is course.climbs[-1] and stage.kind != "flat"
-        w_kg = bunch.normal(5.25 - 0.00005 * climb.length_m, 0.15)
-        if decides and (stage.kind == "hilly" or own_w_kg > CLIMBER_W_KG):
-            seconds = time_flat_out(rider, in_bunch, climb.foot_m, summit_m)
-            efforts.append(Effort(seconds, climb.foot_m, depth=rng.uniform(0.85, 1)))
+        push_m = summit_m - min(bunch.uniform(1200, 2200), climb.length_m / 2)
+        w_kg = bunch.normal(5.3 - 0.00004 * climb.length_m, 0.15) + 1.3 * decides
+        contends = decides and (stage.kind == "hilly" or own_w_kg > CLIMBER_W_KG)
+        efforts.append(held(climb.foot_m, push_m, w_kg, 0.99 if contends else 0.93))
+        if contends:
+            seconds = time_flat_out(rider, in_bunch, push_m, summit_m)
+            efforts.append(Effort(seconds, push_m, depth=rng.uniform(0.85, 1)))
         else:
-            efforts.append(held(climb.foot_m, summit_m, w_kg + 0.3 * decides, 0.94))
+            efforts.append(held(push_m, summit_m, w_kg + 0.9, 0.93 if decides else 1.08))
     if stage.kind == "flat":
         efforts.append(held(length_m - 6000, length_m - 400, bunch.normal(5.3, 0.15), 1.04))
         kick = rng.uniform(0.46, 0.54) * rider.w_prime_j / SPRINT_S / rider.critical_power_w

@@ -48,7 +48,7 @@ def stage_road(rng: np.random.Generator, kind: str) -> Course:
         cols = _cols(rng, length_m, [0.22, 0.5, 0.74, 0.92], (3, 8), (0.05, 0.075), floor_m)
     else:
         length_m, floor_m = rng.uniform(140, 165) * KM, rng.uniform(500, 750)
-        cols = _cols(rng, length_m, [0.3, 0.64], (7, 17), (0.055, 0.075), floor_m)
+        cols = _cols(rng, length_m, [0.3, 0.64], (9, 17), (0.055, 0.075), floor_m)
         last_m, grade = rng.uniform(9, 14) * KM, rng.uniform(0.068, 0.082)
         cols.append(Col(length_m, last_m, grade, floor_m + rng.uniform(250, 400)))
     start = Place(rng.uniform(43.5, 47), rng.uniform(0.5, 5), floor_m)

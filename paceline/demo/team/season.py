@@ -20,6 +20,8 @@ from paceline.demo.team.story import Story
 
 USUAL_DAILY_LOAD = 115.0
 CAMP_BENEFIT = 0.02
+CAMPS = {"altitude-camp": (CAMP, 1.0), "home-block": (HOME, 1.25)}
+"""Where each is held, and its hours as a share of the usual."""
 LAP_ROUTE_M = 8000
 LAP_DAY_SHARE = 0.27
 """Of easy days at home, which makes about one ride in twenty."""
@@ -100,22 +102,22 @@ class TeamSeason(Season):
         self._write_plans(folder / "plans")
 
     def _write_plans(self, folder: Path) -> None:
-        """The same fortnight before the coming race, at altitude and at home."""
+        """A fortnight at each camp before the coming race, and what the story prescribes."""
         target = self.races[-1]
-        week = [session and session.scaled(self.volume) for session in training.WEEK]
-        build = {
-            (rider, day): week[index % len(week)]
-            for rider in target.starters
-            for index, day in enumerate(target.build_days, 2)
-        }
-        for name, base in {"altitude-camp": CAMP, "home-block": HOME}.items():
+        for name, (base, volume) in CAMPS.items():
+            week = [session and session.scaled(volume * self.volume) for session in training.WEEK]
+            build = {
+                (rider, day): week[index % len(week)]
+                for rider in target.starters
+                for index, day in enumerate(target.build_days, 2)
+            }
             paperwork.write_plan(folder / f"{name}.csv", build, base)
         prescribed = {
             (rider, self.last_day + timedelta(day)): session
             for (rider, day), session in self.story.sessions.items()
         }
         if prescribed:
-            paperwork.write_plan(folder / "last-week.csv", prescribed, HOME)
+            paperwork.write_plan(folder / "daily-training.csv", prescribed, HOME)
 
     def _train(
         self, rng: np.random.Generator, rider: Rider, session: training.Session, place: Place

@@ -13,7 +13,9 @@ from paceline.demo.team.roads import training_loop
 
 IN_TRAINING = Style("trains", climb_push=0.08)
 LOOPS_OF_A_LENGTH = 3
-TEST_WEEKS = 5
+TEST_WEEKS = 3
+TESTS_S = ((120, 180), (300, 480), (720, 1200))
+"""A test has one maximal effort of each pair."""
 WARM_UP_M = 15_000
 
 
@@ -65,7 +67,7 @@ def train(rng: np.random.Generator, rider: Rider, session: Session, base: Place)
     km = 5 * round(session.hours * km_h * rng.uniform(0.92, 1.08) / 5)
     loop = training_loop(base, km, session.is_hilly, int(rng.integers(LOOPS_OF_A_LENGTH)))
     if session.kind == "test":
-        efforts = [Effort(1200, WARM_UP_M), Effort(int(rng.choice([180, 300])), 3 * WARM_UP_M)]
+        efforts = [Effort(int(rng.choice(seconds)), WARM_UP_M) for seconds in TESTS_S]
     else:
         shares = session.target * session.held * rng.normal(1, 0.012, session.repeats)
         efforts = [Effort(60 * session.minutes, WARM_UP_M, share=share) for share in shares]
@@ -75,7 +77,7 @@ def train(rng: np.random.Generator, rider: Rider, session: Session, base: Place)
         efforts,
         drag_area_m2=rng.normal(0.36, 0.02),
         variability=0.12,
-        recovery_m=6000 if session.kind == "test" else 2500,
+        recovery_m=10_000 if session.kind == "test" else 2500,
         roughness=0.06,
     )
     return Outing(session.kind, replace(rider, style=IN_TRAINING), workout, presses_lap=True)
