@@ -4,7 +4,7 @@ appearance:
 
 plugins:
   components:
-    # For the team's own pages. The library is bundled only if a page uses it.
+    # For the team's own pages. The library is left out if there are none.
     "@evidence-dev/core-components":
       aliases:
         QueryViewer: StockQueryViewer # makes way for the empty one in renderer/

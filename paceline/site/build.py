@@ -1,45 +1,55 @@
 """From the published warehouse to the published sites: the team's, and the riders' own."""
 
-import os
+import re
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import partial
-from pathlib import Path
+from functools import cached_property
 
 import duckdb
 from filelock import FileLock
 
 from paceline.errors import PacelineError
-from paceline.fingerprint import unless_done
-from paceline.folders import Files, read_folder, replacing, scratch, write_folder
+from paceline.fingerprint import digest, unless_done
+from paceline.folders import Files, read_folder, scratch, write_folder
 from paceline.shipped import code_version
-from paceline.site import doors, roster, toolchain
-from paceline.site.bundle import bundle, evidence_project
-from paceline.site.pages import tables_named
-from paceline.site.privacy import allowed_tables, restrict
+from paceline.site import doors, roster, settled, sources
+from paceline.site.bundle import address_of, bundle, evidence_project
+from paceline.site.pages import tables_named, text_of
+from paceline.site.privacy import allowed_files, allowed_tables, restrict
+from paceline.site.publish import RECORD, for_browser, publish
+from paceline.site.renderer import Renderer
 from paceline.site.roster import site_folder
-from paceline.site.sources import exporting, own_sources, rider_tables, team_tables
+from paceline.warehouse import file_state
 from paceline.workspace import Workspace
 
-STAMPS = (".inputs", ".fingerprint", roster.OWNER)
+STAMPS = (".inputs", RECORD, roster.OWNER)
 """The files in a site that are no part of what it shows."""
-MOST_AT_ONCE = 4
-"""Riders' sites rendered side by side. Each takes a core and half a gigabyte."""
+UP_TO_DATE = "site/ is up to date"
 
 
 def build_site(workspace: Workspace, rider: str | None = None, force: bool = False) -> str:
     """Builds the team's site and those that riders have, or only `rider`'s. Says what it did."""
     with building(workspace, force) as sites:
         if rider is None:
-            sites.update_all()
+            sites.update_unless_settled()
         else:
             roster.require_rider(sites.riders, rider)
             sites.update_riders([rider])
     return "; ".join(sites.done)
+
+
+def compile_ahead(workspace: Workspace) -> None:
+    """Starts a compile that the team's site will need, and returns. `build_site` waits for it."""
+
+    def compile_pages() -> None:
+        # `build_site` meets the same failure, and explains it.
+        with suppress(PacelineError, OSError):
+            bundle(evidence_project(_team_pages(workspace), workspace.settings.base_path))
+
+    threading.Thread(target=compile_pages).start()
 
 
 @dataclass
@@ -47,12 +57,44 @@ class Sites:
     """One copy of the warehouse serves them all. The team's comes first: riders' restrict it."""
 
     workspace: Workspace
-    connection: duckdb.DuckDBPyConnection
-    riders: list[roster.Rider]
     force: bool
+    opened: ExitStack
+    now: datetime
     done: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
-    _one_rider_at_a_time: threading.Lock = field(default_factory=threading.Lock)
+
+    @cached_property
+    def connection(self) -> duckdb.DuckDBPyConnection:
+        return self.opened.enter_context(sources.exporting(self.workspace))
+
+    @cached_property
+    def riders(self) -> list[roster.Rider]:
+        return roster.roster(self.connection)
+
+    @cached_property
+    def clocks(self) -> dict[str, float]:
+        return settled.clocks(self.connection)
+
+    @cached_property
+    def team_data(self) -> Files:
+        """The team's sources can read any file or the time, so they run in every report."""
+        queries = sources.team_sources(self.workspace)
+        tables = sources.team_tables(self.connection, queries) if queries else {}
+        return sources.as_parquet("team", tables)
+
+    def update_unless_settled(self) -> None:
+        workspace = self.workspace
+        inputs = [file_state(workspace.warehouse), self._shared_inputs(), _team_pages(workspace)]
+        # A source that fails holds up the team's site alone, which reports it.
+        with suppress(PacelineError):
+            inputs.append(self.team_data)
+        if not self.force and settled.is_settled(workspace, inputs, self.now):
+            self.done.append(UP_TO_DATE)
+            return
+        offsets_s = sorted(set(self.clocks.values()))
+        self.update_all()
+        if not self.failures:
+            settled.settle(workspace, inputs, self.now, offsets_s)
 
     def update_all(self, new_riders: Sequence[str] = ()) -> None:
         for login in doors.close_for_leavers(self.workspace, self.riders):
@@ -77,76 +119,88 @@ class Sites:
     def update_riders(self, keys: Sequence[str]) -> None:
         if not keys:
             return
+        base_path = self.workspace.settings.base_path
         # Nobody can tell whom the team's own pages speak of, so a rider's site goes without them.
-        project = evidence_project({}, self.workspace.settings.base_path)
+        project = evidence_project({}, base_path)
         # Outside the loop, or a compile that fails would do so once for each rider.
         bundle(project)
-        settings = self.workspace.settings
-        # A page says when its data has grown stale, which takes no more than the day to change.
-        shown = (settings.team_name, settings.simulated, _today())
-        shared = (project, own_sources(), code_version("paceline/site"), shown)
+        shared, clocks = self._shared_inputs(), self.clocks
         contents = restrict(self.connection, allowed_tables())
-
-        def update(key: str) -> str | None:
-            try:
-                return self._update_rider(key, project, (shared, contents[key]))
-            except (PacelineError, PermissionError) as error:
-                self.failures.append(f"{self._shown(key)} stays as it was. {error}")
-                return None
-
-        with ThreadPoolExecutor(min(MOST_AT_ONCE, os.cpu_count() or 1)) as pool:
-            said = list(pool.map(update, keys))
+        said = []
+        with closing(Renderer(project, [base_path])) as renderer:
+            for key in keys:
+                today = settled.dates(self.now, [clocks.get(key, 0)])
+                try:
+                    said += self._update_rider(key, renderer, (shared, today, contents[key]))
+                except (PacelineError, PermissionError) as error:
+                    self.failures.append(f"{self._shown(key)} stays as it was. {error}")
         if len(keys) > 1:
-            self.done.append(f"{sum(map(bool, said))} of {len(keys)} riders' sites changed")
-        elif said[0] or not self.failures:
-            self.done.append(said[0] or f"{self._shown(keys[0])} is up to date")
+            self.done.append(f"{len(said)} of {len(keys)} riders' sites changed")
+        elif said or not self.failures:
+            self.done += said or [f"{self._shown(keys[0])} is up to date"]
+
+    def _shared_inputs(self) -> str:
+        """What every site is made from, but for the warehouse and the date."""
+        settings = self.workspace.settings
+        shipped = sources.own_sources(), allowed_files(), code_version("paceline/site")
+        project = evidence_project({}, settings.base_path)
+        return digest(project, shipped, settings.team_name, settings.simulated)
 
     def _update_team(self) -> None:
-        team_pages = read_folder(self.workspace.root / "pages", "**/*")
-        team_pages.pop("README.md", None)
-        project = evidence_project(team_pages, self.workspace.settings.base_path)
-        tables = team_tables(self.connection, self.workspace)
-        said = self._publish(None, project, tables, _tables_for_browser(team_pages))
-        self.done.append(said or "site/ is up to date")
+        base_path = self.workspace.settings.base_path
+        files = _team_pages(self.workspace)
+        project = evidence_project(files, base_path)
+        pages = {name: page for name, page in files.items() if name.endswith(".md")}
+        tables = sources.squad_tables(self.connection)
+        words = {
+            word for page in pages.values() for word in re.findall(r"\w+", text_of(page).lower())
+        }
+        mentioned = {name: tables[name] for name in tables if name in words or name == "site"}
+        data = self.team_data | sources.as_parquet("paceline", mentioned if pages else {})
+        # Stock inputs query in the browser, so the tables that the team's pages name go there.
+        named = {
+            f"{table.replace('.', '/')}.parquet"
+            for page in pages.values()
+            for table in tables_named(page)
+        }
+        public = for_browser({name: data[name] for name in data if name.lower() in named})
+        with (
+            scratch(self.workspace.derived / "sites" / "data") as folder,
+            closing(
+                Renderer(project, [base_path, str(folder), *map(address_of, pages)])
+            ) as renderer,
+        ):
+            write_folder(folder, data)
+            self.done += self._publish(None, renderer, tables, public, data) or [UP_TO_DATE]
 
-    def _update_rider(self, key: str, project: Files, inputs: object) -> str | None:
+    def _update_rider(self, key: str, renderer: Renderer, inputs: object) -> list[str]:
         """Sources run only if the rider's rows changed, and pages only if their results did."""
-        said: list[str | None] = [None]
+        site, said = site_folder(self.workspace, key), []
 
-        def export() -> None:
-            with self._one_rider_at_a_time:
-                tables = rider_tables(self.connection, key)
-            said.append(self._publish(key, project, tables))
+        def update() -> None:
+            tables = sources.rider_tables(self.connection, key)
+            said.extend(self._publish(key, renderer, tables, {roster.OWNER: key.encode()}, {}))
 
-        self._unless_done(site_folder(self.workspace, key) / ".inputs", inputs, export)
-        return said[-1]
+        force = self.force or not (site / "index.html").exists()
+        unless_done(site / ".inputs", inputs, update, force=force)
+        return said
 
     def _publish(
-        self, rider: str | None, project: Files, tables: Files, for_browser: Sequence[str] = ()
-    ) -> str | None:
+        self,
+        rider: str | None,
+        renderer: Renderer,
+        tables: sources.Tables,
+        files: Files,
+        team_data: Files,
+    ) -> list[str]:
+        """What it did, if anything."""
         site = site_folder(self.workspace, rider)
-        render = partial(self._render, rider, project, tables, for_browser)
-        if not self._unless_done(site / ".fingerprint", (project, tables), render):
-            return None
-        return f"{sum(1 for _ in site.rglob('index.html'))} pages in {self._shown(rider)}"
-
-    def _render(
-        self, rider: str | None, project: Files, tables: Files, for_browser: Sequence[str]
-    ) -> None:
-        compiled = bundle(project)
-        site = site_folder(self.workspace, rider)
-        beside = self.workspace.derived / "sites" / site.name
-        with scratch(beside) as work, replacing(site.resolve()) as draft:
-            write_folder(work, tables)
-            command = ["node", "render.js", str(work), str(draft)]
-            command += [self.workspace.settings.base_path, *for_browser]
-            toolchain.run("Rendering the site", command, compiled)
-            if rider is not None:
-                (draft / roster.OWNER).write_text(rider, encoding="utf-8")
-
-    def _unless_done(self, stamp: Path, inputs: object, work: Callable[[], None]) -> bool:
-        force = self.force or not stamp.with_name("index.html").exists()
-        return unless_done(stamp, inputs, work, force=force)
+        counts = publish(site, renderer, tables, files=files, team_data=team_data, force=self.force)
+        if counts is None:
+            return []
+        pages, rendered = counts
+        new = f", {rendered} of them rendered anew" if rendered < pages else ""
+        return [f"{pages} pages in {self._shown(rider)}{new}"]
 
     def _shown(self, rider: str | None) -> str:
         site = site_folder(self.workspace, rider)
@@ -157,9 +211,9 @@ class Sites:
 def building(workspace: Workspace, force: bool = False) -> Iterator[Sites]:
     """A site that fails holds up no other. The block then ends in one error for them all."""
     workspace.derived.mkdir(exist_ok=True)
-    with FileLock(workspace.derived / "site.lock"), exporting(workspace) as connection:
+    with FileLock(workspace.derived / "site.lock"), ExitStack() as opened:
         try:
-            sites = Sites(workspace, connection, roster.roster(connection), force)
+            sites = Sites(workspace, force, opened, _now())
             yield sites
         except (duckdb.CatalogException, duckdb.BinderException) as error:
             missing = str(error).splitlines()[0]
@@ -170,11 +224,11 @@ def building(workspace: Workspace, force: bool = False) -> Iterator[Sites]:
         raise PacelineError("\n".join(sites.failures))
 
 
-def _today() -> str:
-    return datetime.now(UTC).date().isoformat()
+def _now() -> datetime:
+    return datetime.now(UTC)
 
 
-def _tables_for_browser(team_pages: Files) -> list[str]:
-    """Stock inputs query in the browser, so the tables that the team's pages name go there."""
-    pages = [page for name, page in team_pages.items() if name.endswith(".md")]
-    return sorted({table for page in pages for table in tables_named(page)})
+def _team_pages(workspace: Workspace) -> Files:
+    pages = read_folder(workspace.root / "pages", "**/*")
+    pages.pop("README.md", None)
+    return pages

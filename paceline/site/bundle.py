@@ -17,13 +17,13 @@ from paceline.site.pages import text_of
 def evidence_project(team_pages: Files, base_path: str) -> Files:
     """reports/ with the team's pages among ours, and the pictures beside them as static files."""
     project = read_folder(REPORTS, "renderer/**/*", "pages/**/*", "components/**/*", "static/*")
-    taken = {_address(name.removeprefix("pages/")) for name in project if name.endswith(".md")}
+    taken = {address_of(name.removeprefix("pages/")) for name in project if name.endswith(".md")}
     navigation = []
     for name, content in team_pages.items():
         if not name.endswith(".md"):
             project[f"static/{name}"] = content
             continue
-        address = _address(name)
+        address = address_of(name)
         if address in taken:
             raise PacelineError(f"pages/{name}: the site already has {address}. Rename the file.")
         taken.add(address)
@@ -41,6 +41,8 @@ def evidence_project(team_pages: Files, base_path: str) -> Files:
 
     config = yaml.safe_load((REPORTS / "evidence.config.yaml").read_bytes())
     config["deployment"]["basePath"] = base_path
+    if not any(name.endswith(".md") for name in team_pages):
+        config["plugins"]["components"] = {}
     return {
         **toolchain.recipe(),
         **project,
@@ -50,7 +52,7 @@ def evidence_project(team_pages: Files, base_path: str) -> Files:
 
 
 def bundle(project: Files) -> Path:
-    """The folder whose render.js writes the site."""
+    """The folder whose render.js renders the site."""
     home = toolchain.install()
 
     def make(folder: Path) -> None:
@@ -65,7 +67,7 @@ def bundle(project: Files) -> Path:
     return toolchain.cached(home / "bundles", project, make)
 
 
-def _address(page: str) -> str:
+def address_of(page: str) -> str:
     parts = PurePosixPath(page).with_suffix("").parts
     folders = parts[:-1] if parts[-1] == "index" else parts
     return "/" + "".join(f"{folder}/" for folder in folders)
@@ -76,4 +78,4 @@ def _title(name: str, text: str) -> str:
     front_matter = yaml.safe_load(fenced[0]) if fenced and not before else None
     if isinstance(front_matter, dict) and "title" in front_matter:
         return str(front_matter["title"])
-    return re.sub(r"[-_\[\]]", " ", PurePosixPath(_address(name)).name).strip().capitalize()
+    return re.sub(r"[-_\[\]]", " ", PurePosixPath(address_of(name)).name).strip().capitalize()

@@ -8,7 +8,7 @@ import yaml
 from pydantic import BaseModel
 
 from paceline.fingerprint import digest
-from paceline.folders import read_folder
+from paceline.folders import Files, read_folder
 from paceline.shipped import REPORTS
 from paceline.warehouse import quoted
 
@@ -55,8 +55,12 @@ class Allowed(BaseModel, extra="forbid"):
     stand_ins: dict[str, Literal["route", "plan", "issue"]] = {}
 
 
+def allowed_files() -> Files:
+    return read_folder(REPORTS / "sources" / "allowed", "*.yml")
+
+
 def allowed_tables() -> dict[str, Allowed]:
-    files = read_folder(REPORTS / "sources" / "allowed", "*.yml").values()
+    files = allowed_files().values()
     return {name: Allowed(**own) for file in files for name, own in yaml.safe_load(file).items()}
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import uvicorn
 from starlette.middleware.exceptions import ExceptionMiddleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.responses import RedirectResponse
 from starlette.routing import Mount, Router
@@ -43,7 +44,8 @@ class _Pages(StaticFiles):
 
 def site_server(site: Path, base_path: str) -> uvicorn.Server:
     """Each request looks its file up by path, so a newly published site is served at once."""
-    files = Mount(base_path, ExceptionMiddleware(_Pages(directory=site, html=True)))
+    pages = ExceptionMiddleware(_Pages(directory=site, html=True))
+    files = Mount(base_path, GZipMiddleware(pages, compresslevel=5))
     home = RedirectResponse(f"{base_path}/", status_code=302)
     app = TrustedHostMiddleware(Router([files], redirect_slashes=False, default=home), LOCAL_NAMES)
     headers = [("Cache-Control", "no-cache")]

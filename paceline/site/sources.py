@@ -1,23 +1,35 @@
-"""What the site may show: each source query's rows, as a Parquet file."""
+"""What the site may show: each source query's rows."""
 
 import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
 import duckdb
-import pyarrow.parquet as pq
 
 from paceline.errors import PacelineError
 from paceline.folders import Files, read_folder
 from paceline.shipped import REPORTS
 from paceline.site.pages import text_of, without_text
 from paceline.site.slugs import slug
-from paceline.warehouse import reading
+from paceline.site.views import store_shared_views, undone
+from paceline.warehouse import quoted, reading
 from paceline.workspace import Workspace
 
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+Tables = dict[str, "pa.Table"]
+"""By the name of the source."""
+Columns = list[tuple[str, str]]
+"""Names and types."""
+
 LINK_TO = "create temp macro link_to(folder, name) as '/' || folder || '/' || slug(name) || '/'"
+REFRESHED_AT = "set variable refreshed_at = (select max(finished_at) from meta.refreshes)"
+REFRESH = "\nRun `paceline refresh` to update the warehouse."
 ORDER_BY = r"(?is)\border\s+by\s*(all\b)?.*?(?=\s(?:limit|offset|fetch)\b|\Z)"
 
 
@@ -25,7 +37,7 @@ ORDER_BY = r"(?is)\border\s+by\s*(all\b)?.*?(?=\s(?:limit|offset|fetch)\b|\Z)"
 def exporting(workspace: Workspace) -> Iterator[duckdb.DuckDBPyConnection]:
     """A copy of the warehouse, with all that source queries expect of their connection."""
     with reading(workspace) as connection:
-        connection.create_function("slug", slug)
+        connection.create_function("slug", cache(slug))
         connection.execute(LINK_TO)
         for setting in ("team_name", "simulated"):
             value = getattr(workspace.settings, setting)
@@ -37,73 +49,97 @@ def own_sources() -> Files:
     return read_folder(REPORTS / "sources" / "paceline", "*.sql")
 
 
-def team_tables(connection: duckdb.DuckDBPyConnection, workspace: Workspace) -> Files:
-    """`paceline/<table>.parquet` for our sources, and `team/<table>.parquet` for the team's."""
-    connection.execute("set variable refreshed_at = (select max(finished_at) from meta.refreshes)")
-    team_sources = read_folder(workspace.root / "sources", "*.sql")
-    ours = _tables(connection, "paceline", own_sources())
-    # A team's source may hold any statement, and riders' sites are read from this copy next.
-    connection.begin()
-    try:
-        return ours | _tables(connection, "team", team_sources)
-    finally:
-        connection.rollback()
+def team_sources(workspace: Workspace) -> Files:
+    return read_folder(workspace.root / "sources", "*.sql")
 
 
-def rider_tables(connection: duckdb.DuckDBPyConnection, rider: str) -> Files:
+def team_tables(connection: duckdb.DuckDBPyConnection, sources: Files) -> Tables:
+    """What the team's own sources give."""
+    connection.execute(REFRESHED_AT)
+    # One may hold any statement, and the sites are read from this copy next.
+    with undone(connection):
+        return _tables(connection, sources, advice="")
+
+
+def squad_tables(connection: duckdb.DuckDBPyConnection) -> Tables:
+    """What our sources give for the team's site."""
+    connection.execute(REFRESHED_AT)
+    return _own_tables(connection)
+
+
+def rider_tables(connection: duckdb.DuckDBPyConnection, rider: str) -> Tables:
     """Takes a restricted connection. With no time of refresh, a teammate's ride changes nothing."""
     connection.execute("set variable refreshed_at = null::timestamp")
     connection.execute("set variable rider = ?", [rider])
     connection.execute("set variable only_rider = (select name from marts.riders)")
-    return _tables(connection, "paceline", own_sources())
+    return _own_tables(connection)
 
 
-def _tables(connection: duckdb.DuckDBPyConnection, schema: str, sources: Files) -> Files:
-    return {
-        f"{schema}/{PurePosixPath(name).stem}.parquet": _parquet(connection, schema, name, sql)
-        for name, sql in sources.items()
-    }
+def as_parquet(schema: str, tables: Tables) -> Files:
+    """`<schema>/<table>.parquet` for each."""
+    files = {}
+    for name, rows in tables.items():
+        # A report with nothing to do would spend most of its time on this import.
+        import pyarrow.parquet as pq
+
+        pq.write_table(rows, parquet := io.BytesIO())
+        files[f"{schema}/{name}.parquet"] = parquet.getvalue()
+    return files
 
 
-def _parquet(connection: duckdb.DuckDBPyConnection, schema: str, name: str, sql: bytes) -> bytes:
-    if not re.fullmatch(r"[A-Za-z_]\w*\.sql", name, re.ASCII):
-        raise PacelineError(f"sources/{name}: name it as a table, with letters, digits and _.")
-    try:
-        rows = _in_plain_types(_in_one_order(connection, text_of(sql))).to_arrow_table()
-    except (duckdb.Error, UnicodeDecodeError) as error:
-        advice = "" if schema == "team" else "\nRun `paceline refresh` to update the warehouse."
-        raise PacelineError(f"sources/{name} failed: {error}{advice}") from error
-    parquet = io.BytesIO()
-    pq.write_table(rows, parquet)
-    return parquet.getvalue()
+def _own_tables(connection: duckdb.DuckDBPyConnection) -> Tables:
+    sources = own_sources()
+    with undone(connection):
+        try:
+            store_shared_views(connection, map(text_of, sources.values()))
+        except duckdb.Error as error:
+            raise PacelineError(f"A view of the warehouse failed: {error}{REFRESH}") from error
+        return _tables(connection, sources, REFRESH)
 
 
-def _in_one_order(connection: duckdb.DuckDBPyConnection, sql: str) -> duckdb.DuckDBPyRelation:
-    """The query's own order and then every column's, so that the same data gives the same bytes."""
+def _tables(connection: duckdb.DuckDBPyConnection, sources: Files, advice: str) -> Tables:
+    tables = {}
+    for name, sql in sources.items():
+        if not re.fullmatch(r"[A-Za-z_]\w*\.sql", name, re.ASCII):
+            raise PacelineError(f"sources/{name}: name it as a table, with letters, digits and _.")
+        try:
+            query = _in_plain_types(*in_one_order(connection, text_of(sql)))
+            tables[PurePosixPath(name).stem] = connection.sql(query).to_arrow_table()
+        except (duckdb.Error, UnicodeDecodeError) as error:
+            raise PacelineError(f"sources/{name} failed: {error}{advice}") from error
+    return tables
+
+
+def in_one_order(connection: duckdb.DuckDBPyConnection, sql: str) -> tuple[str, Columns]:
+    """The query's own order and then every column's, so that the same data gives the same bytes.
+
+    Any statements before the query are run.
+    """
     code = without_text(sql).rstrip("; \t\n")
     start = code.rfind(";") + 1
-    connection.execute(sql[:start])
+    if start:
+        connection.execute(sql[:start])
     query, code = sql[start : len(code)], code[start:]
     rows = connection.sql(query)
     if rows is None:
         raise duckdb.InvalidInputException("it must end with a select.")
+    columns = list(zip(rows.columns, map(str, rows.types), strict=True))
     while inner := re.search(r"\([^()]*\)", code):
         code = code.replace(inner[0], "_" * len(inner[0]))
     order = re.search(ORDER_BY, code)
     if order is None:
-        return rows.order("all")
-    ties = "" if order[1] else "".join(f", {n + 1}" for n in range(len(rows.columns)))
-    return connection.sql(f"{query[: order.end()]}\n{ties} {query[order.end() :]}")
+        return f"from (\n{query}\n) order by all", columns
+    ties = "" if order[1] else "".join(f", {n + 1}" for n in range(len(columns)))
+    return f"{query[: order.end()]}\n{ties} {query[order.end() :]}", columns
 
 
-def _in_plain_types(rows: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:
-    columns = enumerate(zip(rows.columns, rows.types, strict=True), 1)
-    casts = ((f"#{n}::{_plain(str(kind))}", name) for n, (name, kind) in columns)
-    return rows.select(*(duckdb.SQLExpression(cast).alias(name) for cast, name in casts))
+def _in_plain_types(query: str, columns: Columns) -> str:
+    casts = (f"#{n}::{_plain(kind)} as {quoted(name)}" for n, (name, kind) in enumerate(columns, 1))
+    return f"select {', '.join(casts)} from (\n{query}\n)"
 
 
 def _plain(kind: str) -> str:
-    """The pages' DuckDB is old, and JavaScript has few types. Any other becomes text."""
+    """The browser's DuckDB is old, and JavaScript has few types. Any other becomes text."""
     if kind.endswith("]"):
         return _plain(kind.rpartition("[")[0]) + "[]"
     if re.match(r"DOUBLE|DECIMAL|U?HUGEINT|BIGNUM", kind):

@@ -78,10 +78,14 @@ def run(purpose: str, command: list[str], folder: Path) -> str:
         errors="replace",
     )
     if done.returncode != 0:
-        said = [line for line in done.stdout.splitlines() if not re.match(r"\s*(at |$)", line)]
-        cause = "\n".join(said[-15:]) or f"it stopped with status {done.returncode}."
-        raise PacelineError(f"{purpose} failed: {cause}")
+        raise failure(purpose, done.stdout, done.returncode)
     return done.stdout
+
+
+def failure(purpose: str, output: str, status: int) -> PacelineError:
+    said = [line for line in output.splitlines() if not re.match(r"\s*(at |$)", line)]
+    cause = "\n".join(said[-15:]) or f"it stopped with status {status}."
+    return PacelineError(f"{purpose} failed: {cause}")
 
 
 if __name__ == "__main__":

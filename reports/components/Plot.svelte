@@ -3,6 +3,7 @@
 	import { onMount } from 'svelte';
 	import { column } from './columns.js';
 	import Empty from './Empty.svelte';
+	import loadECharts from './plot/echarts.js?apart';
 	import { chartOption, seriesOf } from './plot/option.js';
 
 	export let data;
@@ -13,7 +14,7 @@
 	let width;
 	let hidden = [];
 
-	onMount(async () => ({ init } = await import('./plot/echarts.js')));
+	onMount(async () => ({ init } = await loadECharts()));
 
 	$: spec = $$restProps;
 	$: series = seriesOf([...data], spec);

@@ -16,10 +16,10 @@ export function pivot(rows, by, across, value) {
 }
 
 /** The rows that have the given values, or one of a list of them. */
-export const where = (rows, wanted) =>
-	[...rows].filter((row) =>
-		Object.entries(wanted).every(([name, value]) => [value].flat().includes(row[name]))
-	);
+export function where(rows, wanted) {
+	const lists = Object.entries(wanted).map(([name, value]) => [name, [value].flat()]);
+	return [...rows].filter((row) => lists.every(([name, values]) => values.includes(row[name])));
+}
 
 /** Each season with its best efforts, from the curves of its rider. */
 export function withPower(seasons, curves, power) {

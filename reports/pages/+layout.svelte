@@ -1,7 +1,7 @@
 <script>
 	import '$lib/site.css';
+	import { browser } from '$app/environment';
 	import { page } from '$app/stores';
-	import { day } from '$lib/columns.js';
 	import { guardCopy } from '$lib/csv.js';
 	import teamPages from '$lib/team-pages.json';
 	import To from '$lib/To.svelte';
@@ -25,9 +25,8 @@
 	];
 	const here = `${$page.route.id}/`;
 	const isCurrent = (path) => (path === '/' ? here === '//' : here.startsWith(path));
-	const refreshed =
-		site.refreshed_at &&
-		`${day(site.refreshed_at)}, ${site.refreshed_at.toISOString().slice(11, 16)} UTC`;
+	// paceline/site/publish.py writes this line, so that a page can outlast a refresh.
+	const dates = browser ? document.getElementById('dates').textContent : '';
 </script>
 
 <svelte:window on:copy={guardCopy} />
@@ -48,10 +47,7 @@
 </header>
 
 <div class="sheet">
-	<p class="note dates">
-		{#if site.as_of_date}As of {day(site.as_of_date)}.{/if}
-		{#if refreshed}Refreshed {refreshed}.{/if}
-	</p>
+	<p id="dates" class="note">{dates}</p>
 	<main><slot /></main>
 	{#if site.has_garmin}<footer class="note">Includes data from Garmin devices.</footer>{/if}
 </div>
@@ -95,7 +91,7 @@
 		background: #ffffff26;
 		color: white;
 	}
-	.dates {
+	#dates {
 		margin-top: 0.5rem;
 		font-size: 0.72rem;
 	}

@@ -6,7 +6,9 @@ import { cpSync } from 'node:fs';
 const [bundle] = process.argv.slice(2);
 cpSync('renderer/project', '.', { recursive: true });
 const evidence = 'node node_modules/@evidence-dev/evidence/cli.js build:strict 2>&1';
-const options = { shell: true, encoding: 'utf8', maxBuffer: Infinity };
+// With more room for short-lived objects, V8 spends less of the compile collecting them.
+const env = { ...process.env, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64` };
+const options = { env, shell: true, encoding: 'utf8', maxBuffer: Infinity };
 const { status, stdout } = spawnSync(evidence, options);
 if (status !== 0) {
 	// The page at fault and the compiler's message. Its line numbers are of generated code.

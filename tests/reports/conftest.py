@@ -10,12 +10,14 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from paceline.demo import SquadSpec, write_squad
+from paceline.folders import write_folder
 from paceline.workspace import Workspace
 from tests.serving import serving
-from tests.workspaces import run, write_ride
+from tests.workspaces import run, run_together, write_ride
 
 EXTENDING = Path(__file__).parents[2] / "docs" / "extending.md"
 BASE_PATH = "/team/power"
+STEPS = ("ingest", "transform", "forecast", "compare-plans", "laps", "report")
 AWKWARD = "O'Neil <b>x</b> {1+1}"
 
 
@@ -27,15 +29,12 @@ def rename_everywhere(folder, renames):
         table.write_text(text)
 
 
-def follow_extending_guide(folder):
-    """Save each file and run each command of the guide, in its order."""
-    steps = r"Save this as `(.+?)`:\n\n(`{3,})\w+\n(.*?)\n\2\n|```sh\npaceline (.+?)\n```"
-    for name, _, content, command in re.findall(steps, EXTENDING.read_text(), re.DOTALL):
-        if command:
-            run(folder, command)
-        else:
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_text(content + "\n")
+def save_extending_guide(folder):
+    """Its commands are among those that build the squad."""
+    guide = EXTENDING.read_text()
+    assert set(re.findall(r"```sh\npaceline (.+?)\n```", guide)) <= set(STEPS)
+    files = re.findall(r"Save this as `(.+?)`:\n\n(`{3,})\w+\n(.*?)\n\2\n", guide, re.DOTALL)
+    write_folder(folder, {name: f"{content}\n".encode() for name, _, content in files})
 
 
 @pytest.fixture(scope="session")
@@ -66,10 +65,8 @@ def squad(tmp_path_factory):
     rename_everywhere(folder, renames)
     (folder / "rides/sim-rouleur/broken.fit").write_text("not a ride")
     (folder / "paceline.toml").write_text(f'simulated = true\nbase_path = "{BASE_PATH}"\n')
-    run(folder, "ingest", "transform", "forecast", "compare-plans", "laps")
-    follow_extending_guide(folder)
-    run(folder, "report")
-    return Workspace.at(folder)
+    save_extending_guide(folder)
+    return Workspace.at(run_together(folder, *STEPS))
 
 
 @pytest.fixture(scope="session")
@@ -84,7 +81,7 @@ def lone_rider(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lone")
     write_ride(folder, "solo/first.fit")
     (folder / "paceline.toml").write_text(f'base_path = "{BASE_PATH}"\n')
-    return Workspace.at(run(folder, "ingest", "transform", "report"))
+    return Workspace.at(run_together(folder, "ingest", "transform", "report"))
 
 
 @pytest.fixture(scope="session")
@@ -139,7 +136,8 @@ def visit(chromium, host, faults):
     def visit(site, path="", width=1280):
         addresses.add(host(site))
         page.set_viewport_size({"width": width, "height": 900})
-        page.goto(host(site) + path, wait_until="networkidle")
+        page.goto(host(site) + path)
+        page.locator("#svelte-announcer").wait_for(state="attached")  # the page has come alive
         expect(page.locator(".plot:not(:has(svg))")).to_have_count(0, timeout=60_000)
         return page
 

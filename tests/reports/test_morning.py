@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from paceline.demo.fit import encode_fit
 from paceline.workspace import Workspace
 from tests.reports.conftest import BASE_PATH
-from tests.workspaces import query, run
+from tests.workspaces import query, run_together
 
 pytestmark = pytest.mark.slow
 
@@ -92,7 +92,7 @@ def write_morning(folder):
 def team(tmp_path_factory, without_data_tests):
     folder = tmp_path_factory.mktemp("morning")
     write_morning(folder)
-    return Workspace.at(run(folder, "ingest", "transform", "compare-plans", "report"))
+    return Workspace.at(run_together(folder, "ingest", "transform", "compare-plans", "report"))
 
 
 def row(page, name):

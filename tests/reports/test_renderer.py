@@ -20,7 +20,7 @@ from paceline.site import toolchain
 from paceline.site.build import build_site
 from paceline.site.bundle import bundle, evidence_project
 from paceline.workspace import Workspace
-from tests.workspaces import run, write_ride
+from tests.workspaces import run_together, write_ride
 
 pytestmark = pytest.mark.slow
 
@@ -52,7 +52,7 @@ def elsewhere():
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, base_path, elsewhere):
+def site(tmp_path_factory, base_path, elsewhere, without_data_tests):
     folder = tmp_path_factory.mktemp("team")
     shutil.copytree(TEAM, folder, dirs_exist_ok=True)
     from_notepad = codecs.BOM_UTF8 + (TEAM / "pages/kinds.md").read_bytes().replace(b"\n", b"\r\n")
@@ -64,7 +64,7 @@ def site(tmp_path_factory, base_path, elsewhere):
     }
     write_folder(folder, files)
     write_ride(folder, "solo/first.fit")
-    workspace = Workspace.at(run(folder, "ingest", "transform"))
+    workspace = Workspace.at(run_together(folder, "ingest", "transform"))
     try:
         build_site(workspace)
     except PacelineError as error:
@@ -95,8 +95,9 @@ def test_a_page_shows_its_results_without_the_engine_and_none_of_its_sql(visit, 
     html = (site / "kinds/index.html").read_text()
     assert "10:00:05" in html.partition("<main")[2], f"{MOVED}: the rows are not rendered"
     page = visit(site, "tables/")
+    page.wait_for_load_state("networkidle")
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    assert not [name for name in loaded if "/data/" in name or "/workers/" in name], MOVED
+    assert not [name for name in loaded if "/data/" in name or "duckdb" in name], MOVED
     assert not re.search("records with|select name", page.inner_text("main")), MOVED
 
 

@@ -2,9 +2,11 @@
 
 import csv
 import re
+import shutil
 
 import duckdb
 import pytest
+from lxml import html
 from playwright.sync_api import expect
 
 from paceline.errors import PacelineError
@@ -396,12 +398,36 @@ def test_a_search_of_a_riders_own_site_finds_nothing_of_the_others(squad, climbe
 
 def test_a_riders_own_site_reads_cleanly(visit, climbers_site):
     assert_reads_cleanly(visit, climbers_site)
+    for page in climbers_site.rglob("index.html"):
+        shown = html.fromstring(page.read_bytes()).find(".//main").text_content()
+        assert not re.findall(r"\S*(?:\.csv|\b(?:rides|routes|plans|history)/)", shown), page
     expect(visit(climbers_site, "plans/").locator(".lead")).to_contain_text("Plan 1")
 
 
 def test_an_unknown_rider_gets_the_right_key_suggested(squad):
     with pytest.raises(PacelineError, match="Did you mean `sim-climber`"):
         build_site(squad, "Sim Climbr")
+
+
+def test_only_the_pages_that_change_are_rendered_and_the_site_is_that_of_a_full_build(
+    squad, tmp_path
+):
+    without_rides = shutil.ignore_patterns("*.fit", "rider-sites")
+    moved = Workspace.at(shutil.copytree(squad.root, tmp_path / "moved", ignore=without_rides))
+    with duckdb.connect(moved.warehouse) as connection:
+        connection.execute("""
+            insert into meta.refreshes values ('2100-01-01');
+            update marts.race_traces set power_w = power_w + 1
+            where ride_id = (select min(ride_id) from marts.race_traces);
+            delete from marts.recent_rides
+            where ride_id = (select arg_min(ride_id, ride_date) from marts.recent_rides)
+        """)
+    pages, rendered = map(int, re.findall(r"\d+", build_site(moved)))
+    assert pages == len(list(squad.site.rglob("index.html"))) - 1
+    assert 3 <= rendered <= 5  # the race, the ride's rider, and the team's own page
+    kept = read_folder(moved.site, "**/*")
+    build_site(moved, force=True)
+    assert kept == read_folder(moved.site, "**/*")
 
 
 @pytest.fixture
@@ -417,7 +443,7 @@ def test_a_moved_site_is_not_built_again_even_with_the_warehouse_open(copy):
 def test_new_data_or_settings_reach_the_pages(copy):
     with duckdb.connect(copy.warehouse) as connection:
         connection.execute("update marts.riders set name = 'Renamed'")
-    assert build_site(copy) == "11 pages in site/"
+    assert build_site(copy).startswith("11 pages in site/")
     assert "Renamed" in (copy.site / "index.html").read_text()
 
     with (copy.root / "paceline.toml").open("a") as settings:

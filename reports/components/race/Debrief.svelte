@@ -75,7 +75,7 @@
 		</Pick>
 	{/if}
 {:else}
-	<Empty text="Nothing to compare: that takes power on the day and earlier days in races.csv." />
+	<Empty text="Nothing to compare: that takes power on the day and earlier race days." />
 {/if}
 
 <h2 class="markdown">Riders</h2>

@@ -47,7 +47,7 @@ export function roster(all) {
 
 /** Takes the best effort of the squad at a short and at a long duration. */
 export function comparison(leaders) {
-	if (!leaders.length) return 'There is nothing to compare until rides/ holds rides with power.';
+	if (!leaders.length) return 'There is nothing to compare yet. It takes rides with power in rides/.';
 	const effort = (best) => `${duration(best.duration_s)} (${show(best, 'power_w')})`;
 	const leads = distinct(leaders, 'rider').map(
 		(name) => `${name} has the best ${list(leaders.filter((l) => l.rider === name).map(effort))}`

@@ -57,4 +57,6 @@ for (const unused of [
 ]) {
 	rmSync(`${template}/${unused}`, { recursive: true });
 }
+const ours = `import { mergeConfig } from 'vite'; import ours from '../../vite.js';`;
+edit(`${template}/vite.config.js`, 'export default config', 1, () => `${ours} export default mergeConfig(config, ours)`);
 copyFileSync('renderer/install/app.html', `${template}/src/app.html`);

@@ -6,5 +6,10 @@ select
     *,
     exists (from marts.rides where regexp_matches(device, '(?i)garmin|^edge|forerunner|fenix'))
         as has_garmin,
-    getvariable('refreshed_at') as refreshed_at
+    getvariable('refreshed_at') as refreshed_at,
+    concat_ws(
+        ' ',
+        strftime(as_of_date, 'As of %-d %b %Y.'),
+        strftime(refreshed_at, 'Refreshed %-d %b %Y, %H:%M UTC.')
+    ) as dates
 from reporting.site_freshness

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import duckdb
-import pyarrow.parquet as pq
 import pytest
 
 from paceline.errors import PacelineError
-from paceline.site import build, sources, toolchain
+from paceline.site import build, sources
+from paceline.site.renderer import Rendered
 from paceline.workspace import Workspace
 
 WAREHOUSE = """
@@ -16,10 +16,16 @@ create schema marts; create schema meta; create schema reporting;
 create table meta.refreshes as select timestamp '2025-01-01' as finished_at;
 create table marts.riders (rider text, name text, formerly text, left_on date);
 insert into marts.riders (rider, name) values ('ana', 'Ana'), ('bo', 'Bo'), ('Zoë "Z":{x}', 'Zoë');
-create table marts.rides as select rider, 200 as mean_power_w, 1 as work_kj from marts.riders;
+create table marts.rides as select
+    rider, 200 as mean_power_w, 1 as work_kj, 1 as ride_id,
+    timestamp '2025-01-01' as started_at, started_at as local_start
+from marts.riders;
 create table reporting.stand_ins (rider text, kind text, typed text, stand_in text);
 """
-SOURCE = b"select rider, mean_power_w, getvariable('refreshed_at') from marts.rides"
+SOURCES = {
+    "rides.sql": b"select rider, mean_power_w from marts.rides",
+    "site.sql": b"select concat(getvariable('refreshed_at')) as dates",
+}
 
 
 @dataclass
@@ -37,12 +43,25 @@ class Team:
         with duckdb.connect(self.root / "warehouse.duckdb") as connection:
             connection.execute(sql)
 
-    def render(self, _purpose, command, _folder):
-        rows = pq.read_table(Path(command[2], "paceline/rides.parquet")).to_pydict()
-        if rows["rider"] in self.failing:
+
+@dataclass
+class OnePage:
+    """Stands in for `Renderer`."""
+
+    team: Team
+    version: str
+    folder: Path
+
+    def render(self, path, results):
+        query, rows = results.answer(path, f"from paceline.rides limit {99 if path else 0}")
+        riders, powers_w = ([row[n] for row in rows["values"]] for n in (0, 1))
+        if riders in self.team.failing:
             raise PacelineError("Rendering the site failed.")
-        self.rendered.append(rows["rider"])
-        Path(command[3], "index.html").write_text(str(rows["mean_power_w"]))
+        self.team.rendered += [riders] if path else []
+        return Rendered(str(powers_w) if path else '<p id="dates"></p>', ["/"], [query])
+
+    def close(self):
+        pass
 
 
 @pytest.fixture
@@ -50,9 +69,9 @@ def team(tmp_path, monkeypatch):
     team = Team(tmp_path / "team")
     (team.root / "rides").mkdir(parents=True)
     team.change(WAREHOUSE)
-    for module in (build, sources):
-        monkeypatch.setattr(module, "own_sources", lambda: {"rides.sql": SOURCE})
+    (tmp_path / "client").mkdir()
+    monkeypatch.setattr(sources, "own_sources", lambda: SOURCES)
     monkeypatch.setattr(build, "evidence_project", lambda pages, base_path: {"at": base_path})
     monkeypatch.setattr(build, "bundle", lambda project: tmp_path)
-    monkeypatch.setattr(toolchain, "run", team.render)
+    monkeypatch.setattr(build, "Renderer", lambda project, _: OnePage(team, str(project), tmp_path))
     return team

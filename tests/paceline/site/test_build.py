@@ -1,9 +1,12 @@
 import shutil
+from datetime import datetime
 
+import pyarrow.parquet as pq
 import pytest
 
 from paceline.errors import PacelineError
-from paceline.site import build
+from paceline.folders import write_folder
+from paceline.site import build, sources
 from paceline.site.build import build_site
 
 EVERYONE = ['Zoë "Z":{x}', "ana", "bo"]
@@ -35,14 +38,51 @@ def test_a_report_renders_only_the_sites_whose_rows_changed_and_starts_none(team
 
 
 def test_sources_run_only_for_a_rider_whose_rows_changed(team, sites, monkeypatch):
-    exported, export = [], build.rider_tables
+    exported, export = [], sources.rider_tables
     monkeypatch.setattr(
-        build, "rider_tables", lambda db, rider: exported.append(rider) or export(db, rider)
+        sources, "rider_tables", lambda db, rider: exported.append(rider) or export(db, rider)
     )
     team.change("update marts.rides set work_kj = 2 where rider = 'ana'")
     build_site(team.workspace)
     build_site(team.workspace)
     assert (exported, team.rendered) == (["ana"], [])
+
+
+def test_a_page_that_is_kept_gets_the_new_time_and_one_that_was_deleted_comes_back(team, sites):
+    team.change("insert into meta.refreshes values ('2025-01-02')")
+    (sites / "bo/index.html").unlink()
+    assert build_site(team.workspace).startswith("1 pages in site/, 0 of them rendered anew")
+    assert team.rendered == [["bo"]]
+    assert "2025-01-02" in (team.root / "site/404.html").read_text()
+
+
+def test_the_warehouse_is_opened_only_when_it_a_site_or_someones_date_has_changed(
+    team, sites, monkeypatch
+):
+    opened, exporting = [], sources.exporting
+    monkeypatch.setattr(sources, "exporting", lambda at: opened.append(at) or exporting(at))
+
+    def is_opened(time):
+        opened.clear()
+        monkeypatch.setattr(build, "_now", lambda: datetime.fromisoformat(f"2025-01-{time}Z"))
+        build_site(team.workspace)
+        return bool(opened)
+
+    team.change("update marts.rides set local_start = '2025-01-01 10:00' where rider = 'bo'")
+    times = ["02T01:00", "02T13:59", "02T14:00", "02T23:59", "03T00:00"]
+    assert [is_opened(time) for time in times] == [True, False, True, False, True]
+    team.change("update marts.rides set work_kj = 2")
+    assert [is_opened("03T01:00"), is_opened("03T02:00")] == [True, False]
+    shutil.rmtree(team.root / "site")
+    assert is_opened("03T03:00")
+
+
+def test_a_teams_source_is_read_again_though_the_warehouse_is_as_it_was(team):
+    files = {"sources/kit.sql": b"from 'kit.csv'", "pages/kit.md": b"```sql k\nfrom team.kit\n```"}
+    for bikes in (1, 2):
+        write_folder(team.root, files | {"kit.csv": f"bikes\n{bikes}".encode()})
+        build_site(team.workspace)
+        assert pq.read_table(team.root / "site/data/team/kit.parquet")["bikes"][0].as_py() == bikes
 
 
 def test_a_new_base_path_or_full_renders_them_all(team, sites):

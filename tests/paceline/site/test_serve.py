@@ -1,3 +1,4 @@
+import gzip
 from http.client import HTTPConnection
 
 import pytest
@@ -30,6 +31,12 @@ def test_pages_are_served_under_the_base_path(port):
     assert get(port, "/team/riders/") == (200, b"riders")
     assert get(port, "/team/riders") == (307, f"http://127.0.0.1:{port}/team/riders/")
     assert get(port, "/") == (302, "/team/")
+
+
+def test_a_browser_gets_a_long_page_compressed(port, tmp_path):
+    (tmp_path / "site/index.html").write_bytes(b"home " * 999)
+    _, body = get(port, "/team/", **{"Accept-Encoding": "gzip"})
+    assert gzip.decompress(body) == b"home " * 999
 
 
 def test_without_a_base_path_the_site_is_at_the_root(tmp_path):

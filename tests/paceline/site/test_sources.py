@@ -5,7 +5,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from paceline.errors import PacelineError
-from paceline.site.sources import _parquet
+from paceline.site.sources import _tables, as_parquet
 
 ROWS = [("a", 1), ("b", 2), ("c", 2), ("d", 3)]
 
@@ -14,7 +14,9 @@ def export(sql, rows=ROWS):
     with duckdb.connect() as connection:
         connection.execute("create table kit (name text, bikes int)")
         connection.executemany("insert into kit values (?, ?)", rows)
-        return _parquet(connection, "team", "kit.sql", sql.encode())
+        return as_parquet("team", _tables(connection, {"kit.sql": sql.encode()}, ""))[
+            "team/kit.parquet"
+        ]
 
 
 @pytest.mark.parametrize(

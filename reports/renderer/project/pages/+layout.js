@@ -9,7 +9,7 @@ export const trailingSlash = 'always';
 /** What Evidence's pages expect of their layout, and the facts that head every page. */
 export function load() {
 	return {
-		site: query('---- Data site\nselect * from paceline.site')[0],
+		site: query('---- Data site\nselect team_name, simulated, only_rider, own_link, has_garmin from paceline.site')[0],
 		data: {},
 		__db: { query },
 		inputs: setTrackProxy({ label: '', value: '(select null where false)' }),

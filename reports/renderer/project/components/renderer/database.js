@@ -1,4 +1,5 @@
-// DuckDB-Wasm as both render.js and the browser use it, so that a query gives the same in each.
+// DuckDB-Wasm as both render.js and the browser use it for a team's pages,
+// so that a query gives the same in each.
 const ARROW_TYPES = { 2: 'number', 3: 'number', 6: 'boolean', 8: 'date', 10: 'date' };
 
 /** A connection to the tables `names`, such as team.big_days, whose Parquet `read` gives. */
@@ -17,7 +18,7 @@ export async function connect(db, names, read) {
 }
 
 /** Seven digits place a point of a route to a metre. */
-function short(value) {
+export function short(value) {
 	if (typeof value === 'bigint') return Number(value);
 	if (value?.toArray && value.type) return Array.from(value, short);
 	if (typeof value !== 'number' || value % 1 === 0) return value;
@@ -39,13 +40,12 @@ export function pack(table) {
 
 /** The rows that Evidence expects of a query. */
 export function unpack({ columns, values }) {
-	const rows = values.map((row) =>
-		Object.fromEntries(
-			columns.map(({ name, evidenceType }, i) => [
-				name,
-				evidenceType === 'date' && row[i] !== null ? new Date(row[i]) : row[i]
-			])
-		)
-	);
+	const rows = values.map((cells) => {
+		const row = {};
+		columns.forEach(({ name, evidenceType }, i) => {
+			row[name] = evidenceType === 'date' && cells[i] !== null ? new Date(cells[i]) : cells[i];
+		});
+		return row;
+	});
 	return Object.defineProperty(rows, '_evidenceColumnTypes', { value: columns });
 }

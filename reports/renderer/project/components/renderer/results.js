@@ -2,9 +2,10 @@
 // could not foresee, such as one that follows a dropdown on a team's page, starts DuckDB here.
 import { browser } from '$app/environment';
 import { base } from '$app/paths';
-import workerPath from '@duckdb/duckdb-wasm/dist/duckdb-browser-eh.worker.js?worker&url';
+import workerPath from '@duckdb/duckdb-wasm/dist/duckdb-browser-eh.worker.js?url';
 import wasmPath from '@duckdb/duckdb-wasm/dist/duckdb-eh.wasm?url';
 import { connect, pack, unpack } from './database.js';
+import loadDuckDB from './duckdb.js?apart';
 
 let results;
 let engine;
@@ -20,7 +21,7 @@ export function query(sql) {
 }
 
 async function startEngine() {
-	const { AsyncDuckDB, VoidLogger } = await import('@duckdb/duckdb-wasm');
+	const { AsyncDuckDB, VoidLogger } = await loadDuckDB();
 	// A worker is bound by the page's content security policy only if it starts from a blob.
 	const script = `importScripts(${JSON.stringify(location.origin + workerPath)})`;
 	const blob = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
