@@ -45,8 +45,9 @@ quick: $(INSTALLED)
 	$(BIN)/pytest -m "not slow"
 
 bench: install
+	$(BIN)/python -m benchmarks.release
+	$(BIN)/python -m benchmarks.team
 	$(BIN)/python -m benchmarks.fit_ingest $(SQUAD)
 	$(BIN)/python -m benchmarks.plain_script $(SQUAD)
-	$(BIN)/python -m benchmarks.scale $(SQUAD)
 	$(BIN)/python -m benchmarks.backtest $(SQUAD)
 	$(BIN)/python -m benchmarks.laps

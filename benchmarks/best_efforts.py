@@ -69,7 +69,7 @@ def compare(folder: Path) -> None:
     print(
         f"  avg() over (rows …)  {plain_s:6.2f} CPU s\n  the model            {model_s:6.2f} CPU s"
     )
-    print(f"  {plain_s / model_s:.1f} times as fast (target 5)")
+    print(f"  {plain_s / model_s:.1f} times as fast")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,6 @@ from paceline.ingest.step import ingest
 from paceline.workspace import Workspace
 
 FIELDS = ("timestamp", "power", "heart_rate", "cadence", "speed", "distance", "altitude")
-TARGET = 15
 
 
 def fitdecode_records(path: Path) -> int:
@@ -65,7 +64,7 @@ def main() -> None:
     print(f"FIT ingest: {len(files)} files, {records:,} records")
     print(f"  fitdecode loop  {plain_s:6.2f} CPU s  {records / plain_s:9,.0f} records a second")
     print(f"  ingest          {fast_s:6.2f} CPU s  {records / fast_s:9,.0f} records a second")
-    print(f"  {plain_s / fast_s:.0f} times as fast (target {TARGET})")
+    print(f"  {plain_s / fast_s:.0f} times as fast")
 
 
 if __name__ == "__main__":

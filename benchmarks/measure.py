@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,16 +28,20 @@ class Cost:
 
 
 def measure(folder: Path, *commands: str) -> Cost:
+    costs = [measure_python(["-m", "flows.cli", name, "-w", str(folder)]) for name in commands]
+    return sum(costs[1:], costs[0])
+
+
+def measure_python(arguments: Sequence[str], environment: Mapping[str, str] | None = None) -> Cost:
     before, started, peak = os.times(), time.monotonic(), 0
-    for command in commands:
-        arguments = [sys.executable, "-m", "flows.cli", command, "-w", str(folder)]
-        with subprocess.Popen(arguments, stdout=subprocess.DEVNULL) as process:
-            while process.poll() is None:
-                peak = max(peak, _resident_bytes())
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(0.25)
-        if process.returncode:
-            sys.exit(f"`paceline {command}` failed")
+    command = [sys.executable, "-P", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as process:
+        while process.poll() is None:
+            peak = max(peak, _resident_bytes())
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.25)
+    if process.returncode:
+        sys.exit(f"`{' '.join(arguments)}` failed")
     after = os.times()
     cpu_s = after.children_user + after.children_system
     cpu_s -= before.children_user + before.children_system

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 import fitdecode
 import pandas as pd
 
+from benchmarks import best_efforts as best_efforts_model
 from benchmarks.measure import measure
 from benchmarks.squads import copy_squad
 from paceline.settings.thresholds import default_thresholds
@@ -22,7 +23,7 @@ DURATIONS_S = default_thresholds()["effort_durations_s"]
 
 
 def best_efforts(path: Path) -> list[float]:
-    with gzip.open(path) as file:
+    with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
         rows = [
             (frame.get_value("timestamp", fallback=None), frame.get_value("power", fallback=None))
             for frame in fitdecode.FitReader(file)
@@ -44,18 +45,24 @@ def best_efforts(path: Path) -> list[float]:
     return efforts
 
 
+def plain_s(files: list[Path]) -> float:
+    started = time.monotonic()
+    with ProcessPoolExecutor() as pool:
+        if not sum(map(len, pool.map(best_efforts, files))):
+            sys.exit("The plain script found no efforts.")
+    return time.monotonic() - started
+
+
 def compare(squad: Path) -> None:
     files = sorted(squad.glob("rides/*/*.fit.gz"))
     with TemporaryDirectory() as scratch:
         folder = copy_squad(squad, Path(scratch), riders=sorted({f.parent.name for f in files}))
         cost = measure(folder, "ingest", "transform")
-    started = time.monotonic()
-    with ProcessPoolExecutor() as pool:
-        efforts = sum(map(len, pool.map(best_efforts, files)))
-    plain_s = time.monotonic() - started
-    print(f"FIT riders: {len(files)} files, {efforts:,} efforts")
-    print(f"  fitdecode and pandas  {plain_s:6.1f} s\n  ingest and transform  {cost}")
-    print(f"  {plain_s / cost.wall_s:.1f} times as fast (target 10)")
+        best_efforts_model.compare(folder)
+    seconds = plain_s(files)
+    print(f"FIT riders: {len(files)} files")
+    print(f"  fitdecode and pandas  {seconds:6.1f} s\n  ingest and transform  {cost}")
+    print(f"  {seconds / cost.wall_s:.1f} times as fast")
 
 
 if __name__ == "__main__":

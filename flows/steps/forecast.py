@@ -10,7 +10,8 @@ FORECAST = Task(
     "forecast",
     {
         "days": "from marts.forecast_inputs order by race_date, race_day_id, horizon, duration_s",
-        "efforts": "from marts.rider_efforts order by day, recorded_s, power_w, ride_id, duration_s",
+        "efforts": "from marts.rider_efforts "
+        "order by day, recorded_s, power_w, ride_id, duration_s",
         "pairs": "from marts.training_race_pairs order by race_day_id, ride_date, ride_id",
         "trials": "from marts.course_trials order by race_date, race_day_id, trial, duration_s",
         "diary": "from marts.rider_diary order by rider, day",

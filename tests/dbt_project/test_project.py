@@ -9,7 +9,10 @@ from pathlib import Path
 import pytest
 
 from flows.cli import main
+from paceline.errors import PacelineError
 from paceline.shipped import DBT_PROJECT
+from paceline.warehouse import reading
+from paceline.warehouse.data_tests import run_data_tests
 from tests.workspaces import contents, copy_of, query, run
 
 pytestmark = pytest.mark.slow
@@ -42,6 +45,8 @@ def test_unit_tests_pass_and_every_model_has_a_grain_and_a_test(root):
     }
     assert [m["name"] for m in models if not m["description"].startswith("One row")] == []
     assert {m["name"] for m in models if m["unique_id"] not in tested} <= PER_SECOND
+    tests = {node["name"] for node in manifest["nodes"].values() if node["resource_type"] == "test"}
+    assert {name for (name,) in query(root, "select name from meta.tests")} == tests
 
 
 def test_every_per_ride_model_is_built_ride_by_ride(simulated_squad):
@@ -93,3 +98,19 @@ def test_a_broken_model_or_a_failed_data_test_leaves_the_warehouse_as_it_was(roo
     for named in ("no_such_column", "grain_doubled", "holds_doubled", "last good warehouse"):
         assert named in message
     assert contents(root) == before
+
+
+@pytest.mark.parametrize(
+    ("damage", "test"),
+    [
+        ("insert into marts.rides from marts.rides limit 1", "grain_rides_ride_id"),
+        ("update intermediate.int_efforts set ride_id = -ride_id", "relationships_int_efforts"),
+        ("update marts.import_files set status = 'it''s odd'", "accepted_values_import_files"),
+        ("insert into scores.forecasts (duration_s) values (1)", "source_grain_scores_forecasts"),
+    ],
+)
+def test_a_refresh_runs_the_data_tests_of_the_project(simulated_squad, damage, test):
+    with reading(simulated_squad[0]) as connection:
+        connection.execute(damage)
+        with pytest.raises(PacelineError, match=rf"{test}\w* fails on"):
+            run_data_tests(connection, of_scores="scores" in damage)

@@ -11,7 +11,7 @@ import pytest
 
 from flows.run_record import RunRecord
 from paceline.workspace import Workspace
-from tests.workspaces import PACELINE, contents, copy_of, query, run, start, write_ride
+from tests.workspaces import contents, copy_of, query, run, start, write_ride
 
 pytestmark = pytest.mark.slow
 
@@ -57,9 +57,18 @@ def test_a_schedule_fires_on_its_own_server_and_finds_a_dropped_ride(tmp_path):
         ask("deployments")
 
 
-FAILING_STEPS = """
-import sys
+WITH_A_SERVER = """
+import os, pathlib, sys
 from flows.cli import main
+from flows.prefect_server import prefect_server
+from paceline.workspace import Workspace
+
+os.environ["PREFECT_LOGGING_LEVEL"] = "CRITICAL"
+prefect_server(Workspace.at(pathlib.Path()))
+{}
+sys.exit(main(["refresh"]))
+"""
+FAILING_STEPS = """
 from flows.steps import STEPS
 from paceline.errors import PacelineError
 
@@ -73,15 +82,13 @@ def attempt(run):
 
 STEPS.clear()
 STEPS.update(flaky=attempt, broken=attempt)
-sys.exit(main(["refresh"]))
 """
 
 
-def test_a_passing_failure_is_retried_and_a_lasting_one_is_not(tmp_path):
+def test_under_prefect_a_passing_failure_is_retried_and_a_lasting_one_is_not(tmp_path):
     run(tmp_path, "init")
-    result = subprocess.run(
-        [sys.executable, "-c", FAILING_STEPS], cwd=tmp_path, capture_output=True, text=True
-    )
+    refresh = [sys.executable, "-c", WITH_A_SERVER.format(FAILING_STEPS)]
+    result = subprocess.run(refresh, cwd=tmp_path, capture_output=True, text=True)
 
     assert (result.returncode, result.stdout.count("attempt")) == (1, 3)
     assert result.stderr == "paceline: races.csv, row 3\n"
@@ -121,7 +128,7 @@ def test_a_refresh_connects_to_nothing_beyond_localhost(simulated_squad, tmp_pat
         "-o",
         trace,
     ]
-    subprocess.run([*strace, *PACELINE, "refresh", "-w", root], check=True)
+    subprocess.run([*strace, sys.executable, "-c", WITH_A_SERVER.format("")], cwd=root, check=True)
 
     addresses = set(re.findall(r'sin6?_port=htons\((\d+)\).*?"([^"]*)"', trace.read_text()))
     assert {host for _, host in addresses} == {"127.0.0.1"}
