@@ -1,6 +1,5 @@
 """From the published warehouse to the published sites: the team's, and the riders' own."""
 
-import re
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -13,13 +12,12 @@ from filelock import FileLock
 
 from paceline.errors import PacelineError
 from paceline.fingerprint import digest, unless_done
-from paceline.folders import Files, read_folder, scratch, write_folder
+from paceline.folders import Files, scratch, write_folder
 from paceline.shipped import code_version
-from paceline.site import doors, roster, settled, sources
+from paceline.site import doors, roster, settled, sources, team_pages
 from paceline.site.bundle import address_of, bundle, evidence_project
-from paceline.site.pages import tables_named, text_of
 from paceline.site.privacy import allowed_files, allowed_tables, restrict
-from paceline.site.publish import RECORD, for_browser, publish
+from paceline.site.publish import RECORD, publish
 from paceline.site.renderer import Renderer
 from paceline.site.roster import site_folder
 from paceline.warehouse import file_state
@@ -47,7 +45,7 @@ def compile_ahead(workspace: Workspace) -> None:
     def compile_pages() -> None:
         # `build_site` meets the same failure, and explains it.
         with suppress(PacelineError, OSError):
-            bundle(evidence_project(_team_pages(workspace), workspace.settings.base_path))
+            bundle(evidence_project(team_pages.files(workspace), workspace.settings.base_path))
 
     threading.Thread(target=compile_pages).start()
 
@@ -84,7 +82,11 @@ class Sites:
 
     def update_unless_settled(self) -> None:
         workspace = self.workspace
-        inputs = [file_state(workspace.warehouse), self._shared_inputs(), _team_pages(workspace)]
+        inputs = [
+            file_state(workspace.warehouse),
+            self._shared_inputs(),
+            team_pages.files(workspace),
+        ]
         # A source that fails holds up the team's site alone, which reports it.
         with suppress(PacelineError):
             inputs.append(self.team_data)
@@ -148,30 +150,17 @@ class Sites:
 
     def _update_team(self) -> None:
         base_path = self.workspace.settings.base_path
-        files = _team_pages(self.workspace)
+        files = team_pages.files(self.workspace)
         project = evidence_project(files, base_path)
         pages = {name: page for name, page in files.items() if name.endswith(".md")}
         tables = sources.squad_tables(self.connection)
-        words = {
-            word for page in pages.values() for word in re.findall(r"\w+", text_of(page).lower())
-        }
-        mentioned = {name: tables[name] for name in tables if name in words or name == "site"}
-        data = self.team_data | sources.as_parquet("paceline", mentioned if pages else {})
-        # Stock inputs query in the browser, so the tables that the team's pages name go there.
-        named = {
-            f"{table.replace('.', '/')}.parquet"
-            for page in pages.values()
-            for table in tables_named(page)
-        }
-        public = for_browser({name: data[name] for name in data if name.lower() in named})
-        with (
-            scratch(self.workspace.derived / "sites" / "data") as folder,
-            closing(
-                Renderer(project, [base_path, str(folder), *map(address_of, pages)])
-            ) as renderer,
-        ):
+        data = self.team_data | team_pages.mentioned(pages, tables)
+        public = team_pages.for_browser(pages, data)
+        with scratch(self.workspace.derived / "sites" / "data") as folder:
             write_folder(folder, data)
-            self.done += self._publish(None, renderer, tables, public, data) or [UP_TO_DATE]
+            arguments = [base_path, str(folder), *map(address_of, pages)]
+            with closing(Renderer(project, arguments)) as renderer:
+                self.done += self._publish(None, renderer, tables, public, data) or [UP_TO_DATE]
 
     def _update_rider(self, key: str, renderer: Renderer, inputs: object) -> list[str]:
         """Sources run only if the rider's rows changed, and pages only if their results did."""
@@ -226,9 +215,3 @@ def building(workspace: Workspace, force: bool = False) -> Iterator[Sites]:
 
 def _now() -> datetime:
     return datetime.now(UTC)
-
-
-def _team_pages(workspace: Workspace) -> Files:
-    pages = read_folder(workspace.root / "pages", "**/*")
-    pages.pop("README.md", None)
-    return pages

@@ -1,9 +1,7 @@
 """One site, put in place whole. A page is rendered only if its queries give something new."""
 
-import json
 import os
 import re
-import shutil
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -13,7 +11,7 @@ from urllib.parse import unquote
 from pydantic import BaseModel, ValidationError
 
 from paceline.fingerprint import digest
-from paceline.folders import Files, replacing, write_folder
+from paceline.folders import Files, read_folder, replacing, write_folder
 from paceline.shipped import code_version
 from paceline.site.renderer import Renderer
 from paceline.site.results import Results
@@ -79,10 +77,11 @@ def publish(
         if kept and record.model_copy(update={"pages": kept}) == before:
             return None
 
-        assets = renderer.folder / "client"
+        assets = _assets(
+            renderer.folder, with_duckdb=any(name.endswith(".parquet") for name in files)
+        )
         with replacing(site.resolve()) as draft:
-            _copy_assets(assets, draft, with_duckdb="data/manifest.json" in files)
-            write_folder(draft, files)
+            write_folder(draft, assets | files)
 
             def write(path: str) -> Page:
                 if path in kept:
@@ -100,13 +99,6 @@ def publish(
             (draft / RECORD).write_text(record.model_dump_json(), encoding="utf-8")
     paths = record.pages.keys() - {MISSING}
     return len(paths), len(paths - kept.keys())
-
-
-def for_browser(tables: Files) -> Files:
-    """Where a page that queries in the browser finds these Parquet files."""
-    names = [name.removesuffix(".parquet").replace("/", ".") for name in tables]
-    manifest = {"data/manifest.json": json.dumps(names).encode()} if tables else {}
-    return manifest | {f"data/{name}": parquet for name, parquet in tables.items()}
 
 
 def _crawl(
@@ -142,11 +134,7 @@ def _dated(html: bytes, dates: str) -> bytes:
     return DATES.sub(lambda line: line[1] + dates.encode(), html, count=1)
 
 
-def _copy_assets(assets: Path, site: Path, with_duckdb: bool) -> None:
+def _assets(bundle: Path, with_duckdb: bool) -> Files:
     """DuckDB for the browser is 18 MB, and goes along only if it has tables to query."""
-
-    def unused(folder: str, names: list[str]) -> list[str]:
-        is_needless = not with_duckdb and Path(folder).is_relative_to(assets / "_app")
-        return [name for name in names if name == ".vite" or (is_needless and "duckdb" in name)]
-
-    shutil.copytree(assets, site, ignore=unused, dirs_exist_ok=True)
+    files = read_folder(bundle / "client", "**/*").items()
+    return {name: file for name, file in files if with_duckdb or not re.match("_app.*duckdb", name)}

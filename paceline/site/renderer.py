@@ -93,6 +93,7 @@ def _process(command: list[str], folder: Path) -> Iterator[Render]:
                 try:
                     query, rows = results.answer(path, said["sql"])
                 except duckdb.Error as error:
+                    node.kill()
                     problem = f"The page {path} has a query that fails, `{said['name']}`: {error}"
                     raise PacelineError(f"{PURPOSE} failed: {problem}") from error
                 queries.append(query)

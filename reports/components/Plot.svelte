@@ -1,4 +1,10 @@
 <!-- A chart of a query. plot/option.js lists the properties that it takes. -->
+<script context="module">
+	// Charts are drawn one after another from the top, and the page answers to a touch in between.
+	let last = Promise.resolve();
+	const turn = () => (last = last.then(() => new Promise((resolve) => setTimeout(resolve))));
+</script>
+
 <script>
 	import { onMount } from 'svelte';
 	import { column } from './columns.js';
@@ -11,11 +17,16 @@
 	export let empty = 'Nothing to show yet.';
 
 	let init;
-	let width;
+	let box;
 	let hidden = [];
 
-	onMount(async () => ({ init } = await loadECharts()));
+	onMount(async () => {
+		const echarts = await loadECharts();
+		await turn();
+		init = echarts.init;
+	});
 
+	$: width = Math.round(box?.width ?? 0);
 	$: spec = $$restProps;
 	$: series = seriesOf([...data], spec);
 	$: drawn = series.filter(({ name }) => !hidden.includes(name));
@@ -56,7 +67,8 @@
 				{/each}
 			{/if}
 		</figcaption>
-		<div style:height="{height}px" bind:clientWidth={width}>
+		<!-- To bind clientWidth, Svelte would make an iframe for each chart. -->
+		<div style:height="{height}px" bind:contentRect={box}>
 			{#if init && width}
 				<div
 					role="img"

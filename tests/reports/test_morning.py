@@ -89,7 +89,7 @@ def write_morning(folder):
 
 
 @pytest.fixture(scope="module")
-def team(tmp_path_factory, without_data_tests):
+def team(tmp_path_factory):
     folder = tmp_path_factory.mktemp("morning")
     write_morning(folder)
     return Workspace.at(run_together(folder, "ingest", "transform", "compare-plans", "report"))

@@ -52,7 +52,7 @@ def elsewhere():
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, base_path, elsewhere, without_data_tests):
+def site(tmp_path_factory, base_path, elsewhere):
     folder = tmp_path_factory.mktemp("team")
     shutil.copytree(TEAM, folder, dirs_exist_ok=True)
     from_notepad = codecs.BOM_UTF8 + (TEAM / "pages/kinds.md").read_bytes().replace(b"\n", b"\r\n")

@@ -101,7 +101,7 @@ def with_notes(table):
 
 
 @pytest.fixture(scope="module")
-def team(tmp_path_factory, base_path, without_data_tests):
+def team(tmp_path_factory, base_path):
     """The workspace, and the logins that `paceline share` showed."""
     root = tmp_path_factory.mktemp("markers")
     write_squad(root, SquadSpec(riders=3, days=55, ride_length=0.5))
