@@ -85,8 +85,10 @@ def compare_plans(run: Run) -> str:
             measured = _measured(run, rides, squad)
         else:
             measured = frames["attributes"][:0]
-        with fitting_workers(settings) as executor:
-            answers = paper.forecasts(contests, squad, measured, Fitter(executor), window_days)
+        with fitting_workers(settings) as executor, run.memory("plan_fits") as memory:
+            fitter = Fitter(executor, memory)
+            answers = paper.forecasts(contests, squad, measured, fitter, window_days)
+            fitter.forget_unused()
         return tables | {"plan_paper_forecasts": answers}
 
     files = read_folder(folder, "*", "fronts/*")
@@ -106,7 +108,7 @@ def _measured(run: Run, rides: "list[PlannedRide]", squad: "Squad") -> "pd.DataF
 
     import pandas as pd
 
-    from ml.forecast.fitting import frames_digest
+    from ml.forecast.digests import frames_digest
     from ml.plans.recording import record
     from paceline.warehouse.what_if import measure
 

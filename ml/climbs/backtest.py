@@ -6,7 +6,7 @@ import pandas as pd
 from ml.climbs import physique
 from ml.climbs.ceiling import MEMORY_DAYS, Efforts, share_after
 from ml.climbs.road import Ascents, Road
-from ml.forecast.fitting import frames_digest
+from ml.forecast.digests import frames_digest
 from paceline.fingerprint import digest
 from paceline.shipped import code_version
 

@@ -1,7 +1,7 @@
 """The marts that models learn from, and the one question that every model answers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
@@ -38,6 +38,8 @@ class Fold:
     efforts: pd.DataFrame
     pairs: pd.DataFrame
     seed: int = 0
+    fits: dict[str, bytes] = field(default_factory=dict)
+    """Where a model may keep what it fits to `train` and its pairs, to answer other targets."""
 
 
 Model = Callable[[Fold], pd.DataFrame]

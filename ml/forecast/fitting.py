@@ -1,15 +1,16 @@
 """Runs models on folds, a task for each, and remembers the answers to folds that stay the same."""
 
-import hashlib
+import io
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
 import numpy as np
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
+from ml.forecast.digests import frames_digest
 from ml.forecast.evidence import Fold
 from ml.forecast.models import MODELS
 from paceline.fingerprint import digest
@@ -17,43 +18,54 @@ from paceline.shipped import code_version
 
 Task = tuple[str, Fold]
 """A model, by name, and the fold that it is to answer."""
+Keys = tuple[str, str]
+"""In memory: of a task's answers, and of its fits."""
 
 PLAIN_ANSWER = {"power_w": np.nan, "spread": 0.12, "readier": 0.0}
-FEW_TASKS = 3
+FEW_TASKS = 4
 """A night's. They are done here, sooner than workers would start."""
-MOST_WAITING = 12
+MOST_WAITING = 6
 """Each waiting task holds a copy of its evidence."""
 
 
-def answer(model: str, fold: Fold) -> bytes:
-    """Each target's answer. On one thread, sums come out the same on any machine."""
+def answer(model: str, fold: Fold, kept: bytes | None) -> tuple[bytes, bytes]:
+    """Each target's answer, and the fits. On one thread, sums come out the same on any machine."""
+    arrays = np.load(io.BytesIO(kept)) if kept else {}
+    fold = replace(fold, fits={name: array.tobytes() for name, array in arrays.items()})
     with threadpool_limits(1):
         answers = MODELS[model](fold).reindex(columns=list(PLAIN_ANSWER))
-    return bytes(answers.fillna(PLAIN_ANSWER).to_numpy(float).tobytes())
+    fits = io.BytesIO()
+    np.savez(
+        fits,
+        allow_pickle=False,
+        **{name: np.frombuffer(fit, np.uint8) for name, fit in fold.fits.items()},
+    )
+    return answers.fillna(PLAIN_ANSWER).to_numpy(float).tobytes(), fits.getvalue()
 
 
 @dataclass
 class Fitter:
     executor: Executor
     memory: dict[str, bytes] = field(default_factory=dict)
-    """Answers by their question. A day's new ride then costs the latest quarter's fits alone."""
+    """Answers by their question, and fits by what they learnt from. A new race day then costs
+    the latest quarter's answers alone."""
     _used: set[str] = field(default_factory=set)
 
     def run(self, tasks: Iterable[Task]) -> pd.DataFrame:
         """The targets that got an answer, with model, until, seed and the answer."""
         questions = []
 
-        def unanswered() -> Iterator[tuple[str, Task]]:
+        def unanswered() -> Iterator[tuple[Keys, Task]]:
             for model, fold in tasks:
-                key = _key(model, fold)
-                questions.append(
-                    (key, fold.targets.assign(model=model, until=fold.until, seed=fold.seed))
-                )
-                if key not in self.memory:
-                    yield key, (model, fold)
+                keys = _keys(model, fold)
+                self._used.update(keys)
+                asked = fold.targets.assign(model=model, until=fold.until, seed=fold.seed)
+                questions.append((keys[0], asked))
+                if keys[0] not in self.memory:
+                    yield keys, (model, fold)
 
-        self.memory.update(self._answers(unanswered()))
-        self._used.update(key for key, _ in questions)
+        for keys, found in self._answers(unanswered()).items():
+            self.memory.update(zip(keys, found, strict=True))
         answered = []
         for key, asked in questions:
             columns = np.frombuffer(self.memory[key]).reshape(-1, len(PLAIN_ANSWER)).T
@@ -62,29 +74,27 @@ class Fitter:
             return pd.DataFrame()
         return pd.concat(answered, ignore_index=True).dropna(subset="power_w")
 
-    def _answers(self, tasks: Iterator[tuple[str, Task]]) -> dict[str, bytes]:
-        first = list(islice(tasks, FEW_TASKS + 1))
-        if len(first) <= FEW_TASKS:
-            return {key: answer(*task) for key, task in first}
-        futures = {}
-        waiting: set[Future[bytes]] = set()
-        for key, task in chain(first, tasks):
-            futures[key] = self.executor.submit(answer, *task)
-            waiting.add(futures[key])
-            if len(waiting) >= MOST_WAITING:
-                waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
-        return {key: future.result() for key, future in futures.items()}
-
     def forget_unused(self) -> None:
         for key in set(self.memory) - self._used:
             del self.memory[key]
 
+    def _answers(self, tasks: Iterator[tuple[Keys, Task]]) -> dict[Keys, tuple[bytes, bytes]]:
+        first = list(islice(tasks, FEW_TASKS + 1))
+        if len(first) <= FEW_TASKS:
+            return {keys: answer(*task, self.memory.get(keys[1])) for keys, task in first}
+        futures = {}
+        waiting: set[Future[tuple[bytes, bytes]]] = set()
+        for keys, task in chain(first, tasks):
+            futures[keys] = self.executor.submit(answer, *task, self.memory.get(keys[1]))
+            waiting.add(futures[keys])
+            if len(waiting) >= MOST_WAITING:
+                waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
+        return {keys: future.result() for keys, future in futures.items()}
 
-def frames_digest(*frames: pd.DataFrame) -> bytes:
-    rows = b"".join(pd.util.hash_pandas_object(f, index=False).to_numpy().tobytes() for f in frames)
-    return hashlib.sha256(rows).digest()
 
-
-def _key(model: str, fold: Fold) -> str:
-    rows = frames_digest(fold.train, fold.targets, fold.efforts, fold.pairs)
-    return digest(code_version("ml/forecast"), model, fold.until, fold.seed, rows)
+def _keys(model: str, fold: Fold) -> Keys:
+    is_learnt = fold.pairs.race_day_id.isin(fold.train.race_day_id)
+    learnt = frames_digest(fold.train, fold.pairs[is_learnt])
+    of_fits = digest(code_version("ml/forecast"), model, fold.seed, learnt)
+    asked = frames_digest(fold.targets, fold.efforts, fold.pairs[~is_learnt])
+    return digest(of_fits, fold.until, asked), of_fits

@@ -52,7 +52,7 @@ def forecasts(
                 targets.append(stage.assign(**asked, plan=plan, stage_id=stage_id))
                 course = stage[OF_THE_RACE].iloc[0].add_prefix("race_")
                 pairs.append(month.assign(**asked, **course))
-    train = folds.outcomes(known)
+    train = _earliest(folds.outcomes(known))
     if not targets or train.empty:
         return pd.DataFrame()
     all_pairs = pd.concat([known_pairs, *pairs], ignore_index=True)[known_pairs.columns]
@@ -63,6 +63,13 @@ def forecasts(
     keys = ["race_day_id", "duration_s"]
     usual = answers[answers.plan.isna()].set_index(keys).power_w.rename("usual_w")
     return answers[answers.plan.notna()].join(usual, on=keys)
+
+
+def _earliest(days: pd.DataFrame) -> pd.DataFrame:
+    """All but at most the latest 3%, so that a night's race days seldom call for a new fit."""
+    ids = days.race_day_id.unique()
+    step = 2 ** max(len(ids).bit_length() - 6, 0)
+    return days[days.race_day_id.isin(ids[: len(ids) // step * step])]
 
 
 def _month(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
@@ -27,6 +27,13 @@ class Sample:
     """Sums to the number of race days, which is the real size of the sample."""
     race_day_id: Floats
     seed: int
+    duration_s: int = 0
+    fits: dict[str, bytes] = field(default_factory=dict)
+
+    def fitted(self, name: str, fit: Callable[[], bytes]) -> bytes:
+        if (key := f"{name}-{self.duration_s}") not in self.fits:
+            self.fits[key] = fit()
+        return self.fits[key]
 
 
 Regression = Callable[[Sample, pd.DataFrame], Floats]
@@ -59,7 +66,9 @@ def over_pairs(regression: Regression, fold: Fold) -> pd.DataFrame:
             continue
         power_w = known.race_day_id.map(outcomes).to_numpy()
         weight, ids = known.weight.to_numpy(), known.race_day_id.to_numpy()
-        sample = Sample(attributes_of(known), power_w, weight, ids, fold.seed)
+        sample = Sample(
+            attributes_of(known), power_w, weight, ids, fold.seed, duration_s, fold.fits
+        )
         by_pair = regression(sample, attributes_of(asked))
         by_pair = np.clip(by_pair, power_w.min() / 2, power_w.max() * 2)
         by_day = (asked.weight * by_pair).groupby(asked.race_day_id).sum()

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -5,7 +7,7 @@ import pytest
 from ml.forecast import folds
 from ml.forecast.paper import linear, trees
 from ml.forecast.paper.pairs import Sample, over_pairs
-from tests.ml.forecast.planted import planted
+from tests.ml.forecast.planted import fitter, planted
 
 
 @pytest.fixture(scope="module")
@@ -62,3 +64,11 @@ def test_each_regression_fits_its_own_form_exactly(regression, formula):
     power_w = formula(rows.race_km, rows.work).to_numpy()
     predicted = regression(sample_of(rows[:50], power_w[:50]), rows[50:])
     assert predicted == pytest.approx(power_w[50:], rel=1e-4)
+
+
+def test_other_targets_are_answered_from_the_kept_trees_as_from_new_ones(fold, monkeypatch):
+    memory, fewer = {}, replace(fold, targets=fold.targets[6:].reset_index(drop=True))
+    expected = fitter(memory).run([("paper", fold)]).power_w[6:].to_list()
+    monkeypatch.delattr("xgboost.train")
+    monkeypatch.setattr("catboost.CatBoostRegressor.fit", None)
+    assert fitter(memory).run([("paper", fewer)]).power_w.to_list() == expected
