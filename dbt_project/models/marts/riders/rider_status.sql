@@ -1,3 +1,6 @@
+-- Form and ramp are given once fitness lacks no more than this.
+{% set tolerated_shortfall = 10 %}
+
 with riders as (
     select * from {{ ref('riders') }}
 ),
@@ -10,9 +13,32 @@ rider_days as (
     select * from {{ ref('rider_days') }}
 ),
 
-today as (
-    select rider_days.* from rider_days
+-- Fitness starts from nothing, so everyone looks overloaded until it has caught up. It lacks what
+-- the same riding before the first file would have left.
+latest_days as (
+    select
+        rider_days.*,
+        (rider_days.day - riders.first_ride_date) / {{ var('fitness_days') }} as history,
+        if(history >= 1, rider_days.fitness * exp(-history) / (1 - exp(-history)), null)
+            as shortfall,
+        shortfall * (exp(7 / {{ var('fitness_days') }}) - 1) as catching_up,
+        shortfall <= {{ tolerated_shortfall }} as has_caught_up
+    from rider_days
     inner join as_of on rider_days.day = as_of.as_of_date
+    inner join riders on rider_days.rider = riders.rider
+),
+
+-- Until then, only a figure that the shortfall cannot explain stands.
+today as (
+    select
+        * replace (
+            if(has_caught_up or form + shortfall <= -{{ var('deep_fatigue') }}, form, null) as form,
+            if(
+                has_caught_up or weekly_ramp - catching_up >= {{ var('steep_ramp') }},
+                weekly_ramp, null
+            ) as weekly_ramp
+        )
+    from latest_days
 ),
 
 last_rides as (
@@ -64,14 +90,12 @@ facts as (
         coalesce(bests.new_bests, 0) as new_bests,
         coalesce(trouble.recent_issues, 0) as recent_issues,
         trouble.latest_issue,
-        -- Fitness starts from nothing, so everyone looks overloaded until it has caught up. And
-        -- a load from power is only as good as its FTP.
+        -- A load from power is only as good as its FTP.
         coalesce(
             not today.is_ftp_provisional
             or as_of.as_of_date - last_rides.last_power_date > {{ var('fitness_days') }},
             true
-        )
-        and as_of.as_of_date - riders.first_ride_date >= {{ var('fitness_days') }} as is_settled
+        ) as is_settled
     from riders
     cross join as_of
     left join today on riders.rider = today.rider
