@@ -24,5 +24,32 @@ unit_tests:
       - {input: "ref('int_stray_stages')", rows: []}
       - {input: "ref('int_route_issues')", rows: []}
       - {input: "ref('int_sync_issues')", rows: []}
+      - {input: "ref('int_repair_codes')", rows: []}
     expect:
       rows: [{source_file: rides/b/1.fit}]
+
+  - name: a_race_whose_power_was_set_aside_is_one_problem_and_one_without_a_meter_is_its_own
+    model: data_issues
+    given:
+      - input: ref('int_ride_issues')
+        rows:
+          - {source_file: high.fit, issue_date: 2024-06-01, code: beyond_rider, problem: It read high., advice: Scale it.}
+      - input: ref('int_race_issues')
+        rows:
+          - {source_file: high.fit, issue_date: 2024-06-01, code: race_without_power, problem: 2a is not scored.}
+          - {source_file: none.fit, issue_date: 2024-06-01, code: race_without_power, problem: 2b is not scored.}
+      - {input: "ref('int_repair_codes')", rows: [{code: beyond_rider, question: false power}]}
+      - {input: "ref('stg_overrides')", rows: []}
+      - {input: "ref('int_file_issues')", rows: []}
+      - {input: "ref('int_doubtful_rides')", rows: []}
+      - {input: "ref('int_measurement_issues')", rows: []}
+      - {input: "ref('int_strange_parts')", rows: []}
+      - {input: "ref('int_calendar_issues')", rows: []}
+      - {input: "ref('int_unlisted_races')", rows: []}
+      - {input: "ref('int_stray_stages')", rows: []}
+      - {input: "ref('int_route_issues')", rows: []}
+      - {input: "ref('int_sync_issues')", rows: []}
+    expect:
+      rows:
+        - {code: beyond_rider, problem: It read high. 2a is not scored., advice: Scale it.}
+        - {code: race_without_power, problem: 2b is not scored., advice: null}

@@ -12,7 +12,7 @@ select codes.* from (
     ('frozen_power', 's', 'false power', 'Frozen power was set aside'),
     ('false_burst', 's', 'false power', 'A burst that nothing else bears out was set aside'),
     ('beyond_human', 's', 'false power', 'Power beyond any human was set aside'),
-    ('beyond_rider', 's', 'false power', 'Power far beyond this rider was set aside'),
+    ('beyond_rider', 's', 'false power', 'The meter seems to read high; power was set aside'),
     ('motor', 's', 'false power', 'Power that may be a motor''s was set aside'),
     ('running_power', 's', 'false power', 'What seems to be running power was set aside'),
     ('vehicle', 's', 'cut', 'A trip in a vehicle was cut off'),
