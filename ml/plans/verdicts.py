@@ -11,6 +11,8 @@ NOISE = "within the noise"
 FIGURES = ("difference_pct", "difference_low_pct", "difference_high_pct", "literature_pct")
 Z_95 = 1.96
 SMALLEST_CLAIM_PCT = 0.1
+WORTHWHILE_PCT = 0.5
+"""A smaller difference in power, about 2 W, is no reason to choose a plan."""
 LIKELY_PCT = 67
 """From two to one, a plan is called probably the better."""
 
@@ -45,9 +47,15 @@ def statement(row: pd.Series, races: int, beyond: list[str]) -> str:
         return "The plan is all but the same as training as usual."
     size, way = abs(mid), "higher" if mid > 0 else "lower"
     interval = f"95% interval {low:+.1f}% to {high:+.1f}%"
-    if row.verdict != NOISE:
+    is_likely = abs(row.chance_higher_pct - 50) >= LIKELY_PCT - 50 and size >= SMALLEST_CLAIM_PCT
+    if max(-low, high) < WORTHWHILE_PCT:
+        said = f"The difference from training as usual is too small to matter ({interval})."
+    elif is_likely and size < WORTHWHILE_PCT:
+        said = f"Probably too small to matter: about {size:.1f}% {way} than with training as usual"
+        said += f" ({interval})."
+    elif row.verdict != NOISE:
         said = f"About {size:.1f}% {way} than with training as usual ({interval})."
-    elif abs(row.chance_higher_pct - 50) >= LIKELY_PCT - 50 and size >= SMALLEST_CLAIM_PCT:
+    elif is_likely:
         said = f"Probably {way} than with training as usual, by {size:.1f}%, but not surely"
         said += f" ({interval})."
     else:

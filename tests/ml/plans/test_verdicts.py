@@ -35,3 +35,17 @@ def test_no_more_is_claimed_than_is_known(effect, verdict, words):
     row = judged(effect, 0.01)
     assert row.verdict == verdict
     assert statement(row, 9, []).startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("effect", "deviation", "words"),
+    [
+        (0.001, 0.001, "The difference from training as usual is too small to matter"),
+        (0, 0.001, "The difference from training as usual is too small to matter"),
+        (-0.003, 0.004, "Probably too small to matter: about 0.3% lower"),
+        (0.004, 0.001, "Probably too small to matter: about 0.4% higher"),
+        (0.006, 0.001, "About 0.6% higher"),
+    ],
+)
+def test_a_difference_under_half_a_per_cent_is_called_too_small(effect, deviation, words):
+    assert statement(judged(effect, deviation), 9, []).startswith(words)
