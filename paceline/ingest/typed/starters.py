@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from paceline.ingest.typed import cells
@@ -19,6 +19,8 @@ STATUSES = {
     "dnf": ("did not finish", "abandon", "abandoned", "otl", "dsq"),
 }
 _STAGE_WORD = re.compile(r"^(stage|etappe|etape|etapa|tappa|st|s)?0*(?=\d)")
+# Days this near each other are one race, as with the default of `race_gap_days`.
+_RACE_GAP = timedelta(3)
 
 Stage = tuple[date, str | None]
 
@@ -41,7 +43,8 @@ def start_lists(rows: list[Row], calendar: Calendar) -> list[dict[str, Any]]:
     races: dict[str, Calendar] = {}
     for day in calendar:
         races.setdefault(day["race"], []).append(day)
-    resolved = [_resolve(row, races[row["race"]]) for row in rows]
+    editions = {race: _editions(days) for race, days in races.items()}
+    resolved = [_resolve(row, editions[row["race"]]) for row in rows]
     key = ("race", "year", "rider")
     gone = {(*map(row.values.get, key),) for row in resolved if row["status"] in ("dns", "dnf")}
     kept = (
@@ -52,11 +55,23 @@ def start_lists(rows: list[Row], calendar: Calendar) -> list[dict[str, Any]]:
     return merged(kept, key)
 
 
-def _resolve(row: Row, days: Calendar) -> Row:
-    year, status = _year(row, days), row["status"] or "starter"
-    stages = {(day["date"], day["stage"]) for day in days if day["date"].year == year}
+def _editions(days: Calendar) -> dict[int, Calendar]:
+    """A race's days in order, by the year in which it starts: one across New Year is one race."""
+    editions: dict[int, Calendar] = {}
+    year, before = 0, date.min
+    for day in sorted(days, key=lambda day: (day["date"], day["stage"] or "")):
+        if day["date"] - before > _RACE_GAP:
+            year = day["date"].year
+        editions.setdefault(year, []).append(day)
+        before = day["date"]
+    return editions
+
+
+def _resolve(row: Row, editions: dict[int, Calendar]) -> Row:
+    year, status = _year(row, editions), row["status"] or "starter"
+    stages = dict.fromkeys((day["date"], day["stage"]) for day in editions[year])
     if status == "dnf" or (status == "dns" and row["stage"]):
-        day, stage = _stage(row, sorted(stages, key=str))
+        day, stage = _stage(row, list(stages))
     elif row["stage"]:
         raise row.error("a stage is given, but not as dns or dnf. Give that status, or empty it.")
     else:
@@ -66,13 +81,17 @@ def _resolve(row: Row, days: Calendar) -> Row:
     )
 
 
-def _year(row: Row, days: Calendar) -> int:
-    """Without one, it is that of the stages that wait for starters."""
-    waiting = [day for day in days if not day["rider"] and not row["year"]]
-    years = sorted({day["date"].year for day in waiting or days})
-    if row["year"] in years or (len(years) == 1 and not row["year"]):
-        return int(row["year"] or years[0])
-    listed = " and ".join(map(str, years))
+def _year(row: Row, editions: dict[int, Calendar]) -> int:
+    """Of the race that starts in the typed year, else ends in it, or that waits for starters."""
+    if typed := row["year"]:
+        ending = [year for year, days in editions.items() if days[-1]["date"].year == typed]
+        years = [typed] if typed in editions else ending
+    else:
+        waiting = [year for year, days in editions.items() if not all(d["rider"] for d in days)]
+        years = waiting or list(editions)
+    if len(years) == 1:
+        return int(years[0])
+    listed = " and ".join(map(str, years or editions))
     raise row.error(f"races.csv has `{row['race']}` in {listed}. Say which under `year`.")
 
 

@@ -7,6 +7,8 @@ from paceline.errors import PacelineError
 RACES = (
     "date,race,stage\n2025-07-05,Tour,Stage 1\n2025-07-06,Tour,Stage 2 (ITT)\n2025-08-02,Cup,\n"
     "2025-09-01,Giro,\n2025-09-02,Giro,\n2025-03-01,Classic,\n2026-03-01,Classic,\n"
+    "2025-12-31,Vuelta,\n2026-01-01,Vuelta,\n2026-01-02,Vuelta,\n"
+    "2025-10-09,Ronde,\n2025-10-10,Ronde,\n"
 )
 HEADER = "race,rider,year,status,stage\n"
 
@@ -33,6 +35,13 @@ def team(team):
         ("Giro,ana,,dnf,2", ("Giro", 2025, "dnf", date(2025, 9, 2), None)),
         ("Giro,ana,,dnf,1 Sep 2025", ("Giro", 2025, "dnf", date(2025, 9, 1), None)),
         ("Classic,ana,2026,,", ("Classic", 2026, "starter", None, None)),
+        ("Ronde,ana,,dnf,2", ("Ronde", 2025, "dnf", date(2025, 10, 10), None)),
+        ("Vuelta,ana,,,", ("Vuelta", 2025, "starter", None, None)),
+        ("Vuelta,ana,2025,dnf,3", ("Vuelta", 2025, "dnf", date(2026, 1, 2), None)),
+        (
+            "Vuelta,ana,2025,,\nVuelta,ana,2026,dns,2",
+            ("Vuelta", 2025, "dns", date(2026, 1, 1), None),
+        ),
     ],
 )
 def test_a_start_list_is_read_as_staff_type_it(team, typed, read):
