@@ -50,6 +50,10 @@ from intermediate.int_ride_seconds where ride_id = ? and is_recorded order by se
 """
 ANSWERS = """
 select concat_ws(', ', plan, rider, race_name), statement from reporting.site_plan_riders
+where race_id is not null or (plan, rider) in (
+    select (plan, rider) from scores.planned_sessions, marts.as_of
+    where day > as_of_date or is_unknown
+)
 union
 select plan, 'Not read: ' || unread || '. docs/plans.md lists the columns.'
 from scores.planned_sessions where unread is not null
@@ -98,7 +102,7 @@ def compare_plans(run: Run) -> str:
         return UNCHANGED
     lines = [f"  {about}: {statement}" for about, statement in run.draft.query(ANSWERS)]
     if not lines:
-        return "no planned days in plans/"
+        return "no plan in plans/ has a day still to come"
     return "\n".join(["each plan against training as usual", *lines])
 
 

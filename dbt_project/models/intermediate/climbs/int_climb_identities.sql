@@ -27,15 +27,51 @@ with climbs as (
     )
 ),
 
+-- Two summits that near lie in the same cell of the map or in neighbours, up to the Arctic.
+mapped as (
+    select
+        *,
+        {{ map_cell('ends[3]') }} as north,
+        {{ map_cell('ends[4] / 3') }} as east,
+        north + east is not null as is_mapped
+    from climbs
+),
+
+around as (
+    select mapped.* replace (north + northward.shift as north, east + eastward.shift as east)
+    from mapped
+    cross join range(-1, 2) as northward (shift)
+    cross join range(-1, 2) as eastward (shift)
+),
+
+pairs as (
+    select
+        later,
+        earlier
+    from mapped as later
+    inner join around as earlier using (north, east)
+    {% for is_mapped in ['not later.is_mapped', 'later.is_mapped and not earlier.is_mapped'] %}
+        union all
+        select
+            later,
+            earlier
+        from mapped as later
+        inner join mapped as earlier
+            on
+                earlier.summit_m > later.summit_m - {{ like_summit_m }}
+                and earlier.summit_m < later.summit_m + {{ like_summit_m }}
+        where {{ is_mapped }}
+    {% endfor %}
+),
+
 firsts as (
     select
         later.own_id,
         arg_min(earlier.own_id, earlier.seniority) as first_id
-    from climbs as later
-    inner join climbs as earlier
-        on earlier.summit_m between later.summit_m - 150 and later.summit_m + 150
+    from pairs
     where
         earlier.seniority <= later.seniority
+        and abs(earlier.summit_m - later.summit_m) <= 150
         and abs(earlier.length_m / later.length_m - 1) < {{ foot_share }}
         and coalesce(
             {{ metres_between(

@@ -35,7 +35,7 @@ programmes as (
     select
         races.race_id,
         races.rider,
-        (now.fitness - now.fatigue)
+        if(now.form is null, null, now.fitness - now.fatigue)
         * exp(-greatest(first_date - 1 - today, 0) / {{ var('fatigue_days') }})
         + {{ exponential_average(extra, age, var('fitness_days')) }}
         - {{ exponential_average(extra, age, var('fatigue_days')) }} as form,
@@ -44,11 +44,12 @@ programmes as (
             other.race_date between first_date - {{ travel_days }} and last_date + {{ travel_days }}
         ) as clashes
     from races
-    left join {{ ref('rider_days') }} as now on races.rider = now.rider and races.today = now.day
+    left join {{ ref('int_known_form') }} as now
+        on races.rider = now.rider and races.today = now.day
     left join race_loads on races.rider = race_loads.rider
     left join {{ ref('race_days') }} as other
         on races.rider = other.rider and races.race_id != other.race_id and other.is_coming
-    group by races.race_id, races.rider, now.fitness, now.fatigue, first_date, today
+    group by races.race_id, races.rider, now.fitness, now.fatigue, now.form, first_date, today
 )
 
 select * replace (round(form, 1) as form) from programmes

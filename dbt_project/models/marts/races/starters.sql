@@ -19,8 +19,4 @@ select
     if({{ stops_here }}, starters.stop_stage, null) as stop_stage
 from races
 inner join {{ ref('stg_starters') }} as starters
-    on
-        races.race = starters.race
-        and starters.year in (year(races.first_date), year(races.last_date))
-qualify
-    row_number() over (partition by races.race_id, starters.rider order by starters.year desc) = 1
+    on races.race = starters.race and starters.year = year(races.first_date)

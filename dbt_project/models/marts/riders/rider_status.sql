@@ -1,6 +1,3 @@
--- Form and ramp are given once fitness lacks no more than this.
-{% set tolerated_shortfall = 10 %}
-
 with riders as (
     select * from {{ ref('riders') }}
 ),
@@ -10,35 +7,13 @@ as_of as (
 ),
 
 rider_days as (
-    select * from {{ ref('rider_days') }}
+    select * from {{ ref('int_known_form') }}
 ),
 
--- Fitness starts from nothing, so everyone looks overloaded until it has caught up. It lacks what
--- the same riding before the first file would have left.
-latest_days as (
-    select
-        rider_days.*,
-        (rider_days.day - riders.first_ride_date) / {{ var('fitness_days') }} as history,
-        if(history >= 1, rider_days.fitness * exp(-history) / (1 - exp(-history)), null)
-            as shortfall,
-        shortfall * (exp(7 / {{ var('fitness_days') }}) - 1) as catching_up,
-        shortfall <= {{ tolerated_shortfall }} as has_caught_up
+today as (
+    select rider_days.*
     from rider_days
     inner join as_of on rider_days.day = as_of.as_of_date
-    inner join riders on rider_days.rider = riders.rider
-),
-
--- Until then, only a figure that the shortfall cannot explain stands.
-today as (
-    select
-        * replace (
-            if(has_caught_up or form + shortfall <= -{{ var('deep_fatigue') }}, form, null) as form,
-            if(
-                has_caught_up or weekly_ramp - catching_up >= {{ var('steep_ramp') }},
-                weekly_ramp, null
-            ) as weekly_ramp
-        )
-    from latest_days
 ),
 
 last_rides as (

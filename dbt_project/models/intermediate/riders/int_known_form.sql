@@ -1,0 +1,27 @@
+{{ config(materialized='view') }}
+
+-- Form and ramp are given once fitness lacks no more than this.
+{% set tolerated_shortfall = 10 %}
+
+-- Fitness starts from nothing, so everyone looks overloaded until it has caught up. It lacks what
+-- the same riding before the first file would have left.
+with days as (
+    select
+        rider_days.*,
+        (rider_days.day - riders.first_ride_date) / {{ var('fitness_days') }} as history,
+        if(history >= 1, rider_days.fitness * exp(-history) / (1 - exp(-history)), null)
+            as shortfall,
+        shortfall * (exp(7 / {{ var('fitness_days') }}) - 1) as catching_up,
+        shortfall <= {{ tolerated_shortfall }} as has_caught_up
+    from {{ ref('rider_days') }} as rider_days
+    inner join {{ ref('riders') }} as riders on rider_days.rider = riders.rider
+)
+
+-- Until then, only a figure that the shortfall cannot explain stands.
+select
+    * exclude (history, shortfall, catching_up, has_caught_up) replace (
+        if(has_caught_up or form + shortfall <= -{{ var('deep_fatigue') }}, form, null) as form,
+        if(has_caught_up or weekly_ramp - catching_up >= {{ var('steep_ramp') }}, weekly_ramp, null)
+            as weekly_ramp
+    )
+from days
