@@ -33,6 +33,6 @@ def run_dbt(workspace: Workspace, arguments: Sequence[str], typed_vars: str) -> 
         # It opens no database and runs for hours, so it must not hold up a refresh.
         return call(Project.of(workspace, exposures(workspace)), workspace.warehouse)
     with running(workspace, "dbt") as run:
-        call(run.project, run.draft.database)
+        call(run.project, run.draft.closed())
         run.draft.is_changed |= not WRITERS.isdisjoint(arguments)
         return link_scores(workspace)

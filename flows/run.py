@@ -60,7 +60,7 @@ class Run:
     def publish(self) -> None:
         if self.has_worked:
             if self.project.team:
-                build_models(self.project, self.draft.database, AFTER_SCORES)
+                build_models(self.project, self.draft.closed(), AFTER_SCORES)
             with self.draft.connect() as connection:
                 run_data_tests(connection, of_scores=True)
             self.draft.is_changed, self.has_worked = True, False

@@ -2,6 +2,7 @@
 
 from flows.run import Run
 from flows.task import Frames, Task
+from flows.workers import fitting_workers
 
 CLIMBS = Task(
     "climbs",
@@ -22,7 +23,7 @@ def forecast_climbs(run: Run) -> bool:
     def fit(frames: Frames) -> Frames:
         from ml.climbs.step import climbs
 
-        with run.memory("climbs") as memory:
-            return climbs(frames, memory)
+        with fitting_workers(run.workspace.settings) as executor, run.memory("climbs") as memory:
+            return climbs(frames, memory, executor)
 
     return CLIMBS.do(run, fit)

@@ -51,7 +51,7 @@ def transform(run: Run) -> str:
 
     def build(excluded: str = "") -> None:
         refresh = "--full-refresh" if run.full else ""
-        build_models(project, draft.database, f"{refresh} --exclude {TESTS_OF_SCORES} {excluded}")
+        build_models(project, draft.closed(), f"{refresh} --exclude {TESTS_OF_SCORES} {excluded}")
         with draft.connect() as connection:
             run_data_tests(connection, of_scores=False)
 

@@ -1,11 +1,14 @@
 """Each past climb's time and ceiling, from its rider's earlier days alone."""
 
+from concurrent.futures import Executor
+
 import numpy as np
 import pandas as pd
 
 from ml.climbs import physique
 from ml.climbs.ceiling import MEMORY_DAYS, Efforts, share_after
 from ml.climbs.road import Ascents, Road
+from ml.climbs.sharing import each
 from ml.forecast.digests import frames_digest
 from paceline.fingerprint import digest
 from paceline.shipped import code_version
@@ -16,9 +19,14 @@ FIGURES = ["time_at_power_s", "typed_time_s", "spread", "air_share", "earlier_cl
 FIGURES += ["ceiling_w", "recent_best_w"]
 
 
-def backtest(climbs: pd.DataFrame, efforts: pd.DataFrame, memory: dict[str, bytes]) -> pd.DataFrame:
+def backtest(
+    climbs: pd.DataFrame,
+    efforts: pd.DataFrame,
+    memory: dict[str, bytes],
+    executor: Executor | None = None,
+) -> pd.DataFrame:
     """`memory` keeps each rider's quarters, so that a new ride costs only its own."""
-    figures, answers = pd.DataFrame(np.nan, climbs.index, FIGURES), {}
+    places, jobs = {}, {}
     for rider, own in climbs.groupby("rider"):
         own_efforts = efforts[efforts.rider == rider]
         for quarter, targets in own.groupby(own.day.dt.to_period("Q")):
@@ -33,10 +41,15 @@ def backtest(climbs: pd.DataFrame, efforts: pd.DataFrame, memory: dict[str, byte
                 frames_digest(earlier.drop(columns=PROFILE), targets.drop(columns=PROFILE), recent),
                 np.hstack(profiles).tobytes(),
             )
-            answers[key] = memory.get(key) or _answer(earlier, targets, recent).tobytes()
-            figures.loc[targets.index] = np.frombuffer(answers[key]).reshape(len(targets), -1)
-    memory.clear()
-    memory.update(answers)
+            places[key] = targets.index
+            if key not in memory:
+                jobs[key] = earlier, targets, recent
+    memory.update(zip(jobs, each(_answer, list(jobs.values()), executor), strict=True))
+    for key in memory.keys() - places.keys():
+        del memory[key]
+    figures = pd.DataFrame(np.nan, climbs.index, FIGURES)
+    for key, at in places.items():
+        figures.loc[at] = np.frombuffer(memory[key]).reshape(len(at), -1)
     return climbs.drop(columns=PROFILE).join(figures)
 
 
@@ -45,7 +58,7 @@ def with_roads(climbs: pd.DataFrame) -> pd.DataFrame:
     return climbs.assign(road=pd.Series(roads, climbs.index, object))
 
 
-def _answer(earlier: pd.DataFrame, targets: pd.DataFrame, efforts: pd.DataFrame) -> np.ndarray:
+def _answer(earlier: pd.DataFrame, targets: pd.DataFrame, efforts: pd.DataFrame) -> bytes:
     targets, prior = with_roads(targets), physique.typed(targets)
     ascents, power_w = Ascents(targets.road), targets.power_w.to_numpy()
     targets = targets.assign(air_share=ascents.air_shares(prior.mass_kg, prior.cda_m2, power_w))
@@ -61,4 +74,4 @@ def _answer(earlier: pd.DataFrame, targets: pd.DataFrame, efforts: pd.DataFrame)
             left = rows.sea_level_share * share_after(rows.prior_work_kj.to_numpy(), weight_kg)
             targets.loc[rows.index, "ceiling_w"] = curve.power_w(elapsed_s) * left
             targets.loc[rows.index, "recent_best_w"] = known.recent_best_w(day, elapsed_s)
-    return np.asarray(targets.join(fit[["spread", "earlier_climbs"]])[FIGURES], float, order="C")
+    return np.asarray(targets.join(fit[["spread", "earlier_climbs"]])[FIGURES], float).tobytes()

@@ -49,10 +49,12 @@ class Riding:
         return np.asarray(self.mass_kg * GRAVITY * (np.sin(angle) + self.rolling * np.cos(angle)))
 
     def drag_n(self, speed_m_s: Number) -> Floats:
-        air_m_s = speed_m_s + self.headwind_m_s
-        return np.asarray(
-            self.density * self.cda_m2 / 2 * air_m_s * np.hypot(air_m_s, self.crosswind_m_s)
-        )
+        return np.asarray(self._drag_n_per_m_s(speed_m_s) * (speed_m_s + self.headwind_m_s))
+
+    def _drag_n_per_m_s(self, speed_m_s: Number) -> Floats:
+        # np.hypot would take most of a time trial's plan.
+        air_m_s = np.sqrt(np.square(speed_m_s + self.headwind_m_s) + np.square(self.crosswind_m_s))
+        return np.asarray(self.density * self.cda_m2 / 2 * air_m_s)
 
     def force_n(self, speed_m_s: Number) -> Floats:
         bearings_n = BEARINGS_N + BEARINGS_N_PER_M_S * speed_m_s
@@ -77,10 +79,7 @@ class Riding:
         speed = np.asarray(above_m_s)
         for _ in range(30):
             force_n = self.force_n(speed) + inertia * (speed * speed - from_m_s * from_m_s)
-            per_m_s = (
-                self.density * self.cda_m2 * np.hypot(speed + self.headwind_m_s, self.crosswind_m_s)
-                + 2 * inertia * speed
-            )
+            per_m_s = 2 * (self._drag_n_per_m_s(speed) + inertia * speed)
             step = (speed * force_n - DRIVETRAIN * power_w) / (force_n + speed * per_m_s)
             speed, before = np.maximum(speed - step, SLOWEST_M_S), speed
             if not np.any(np.abs(speed - before) > 1e-4):

@@ -1,41 +1,44 @@
 """Past climbs against what was known of their riders, and every rider against the coming stages."""
 
 from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor
 from functools import cache
+from itertools import chain
 
 import numpy as np
 import pandas as pd
-from threadpoolctl import threadpool_limits
 
 from ml.climbs import physique, ranges, stage
 from ml.climbs.backtest import REMEMBERED_CLIMBS, backtest, with_roads
 from ml.climbs.ceiling import Efforts
 from ml.climbs.drag import time_trial_drag
 from ml.climbs.road import Ascents, Road
+from ml.climbs.sharing import each
 from ml.forecast.evidence import Floats
 
 Frames = Mapping[str, pd.DataFrame]
 Row = dict[str, object]
 
+OWN = ("climbs", "efforts", "trials")
 KEYS = ["stage_id", "rider", "race_day_id"]
 # A rider's mass for a time trial is that on a climb like this.
 USUAL_CLIMB = {"gain_m": 300, "length_m": 5000, "summit_m": -1e4, "air_share": 0.1}
 TYPICAL_RIDER = {"mass_kg": 76.0, "cda_m2": 0.3, "power_w": 330.0}
 
 
-def climbs(frames: Frames, memory: dict[str, bytes]) -> dict[str, pd.DataFrame]:
-    """The tables of `scores`, by name. On one thread, sums come out the same on any machine."""
+def climbs(
+    frames: Frames, memory: dict[str, bytes], executor: Executor | None = None
+) -> dict[str, pd.DataFrame]:
+    """The tables of `scores`, by name."""
+    past = backtest(frames["climbs"], frames["efforts"], memory, executor)
+    quantiles = ranges.quantiles(past)
+    jobs = [
+        (targets, {name: frames[name][frames[name].rider == rider] for name in OWN}, quantiles)
+        for rider, targets in _targets(frames).groupby("rider")
+    ]
     rows: dict[str, list[Row]] = {}
-    with threadpool_limits(1):
-        past = backtest(frames["climbs"], frames["efforts"], memory)
-        quantiles, targets = ranges.quantiles(past), _targets(frames)
-        for rider, own_targets in targets.groupby("rider"):
-            own = {
-                name: frames[name][frames[name].rider == rider]
-                for name in ("climbs", "efforts", "trials")
-            }
-            for table, row in _of_rider(own_targets, own, quantiles):
-                rows.setdefault(table, []).append(row)
+    for table, row in chain(*each(_rows_of_rider, jobs, executor)):
+        rows.setdefault(table, []).append(row)
     tables = {name: pd.DataFrame(own) for name, own in rows.items()} | {"climb_backtest": past}
     return {
         name: table.round(dict.fromkeys(table.select_dtypes(float), 2) | {"cda_m2": 4})
@@ -56,6 +59,10 @@ def _targets(frames: Frames) -> pd.DataFrame:
             share = Ascents([ascent]).air_shares(**TYPICAL_RIDER)[0]
             targets.append(days.assign(**climb, road=[ascent] * len(days), air_share=share))
     return pd.concat(targets[1:] or targets, ignore_index=True)
+
+
+def _rows_of_rider(targets: pd.DataFrame, own: Frames, quantiles: Floats) -> list[tuple[str, Row]]:
+    return list(_of_rider(targets, own, quantiles))
 
 
 def _of_rider(targets: pd.DataFrame, own: Frames, quantiles: Floats) -> Iterator[tuple[str, Row]]:

@@ -115,7 +115,7 @@ def calibrate(answers: pd.DataFrame, past: pd.DataFrame) -> pd.DataFrame:
         alike = past.iloc[kinds.get((model, horizon), [])]
         calibration = learn(alike[alike.race_date < until], adjusts=model == "default")
         power_w = calibration.power_w(rows)
-        spreads = calibration.spreads(rows, alike)
+        spreads = calibration.spreads(rows, alike[alike.race_date < rows.cutoff.max()])
         low_w, high_w = (power_w * np.exp(z * spreads) for z in calibration.quantiles)
         rows = rows.assign(power_w=power_w, low_w=low_w, high_w=high_w, lean=calibration.lean)
         forecasts.append(_falling_with_duration(rows) if model == "default" else rows)

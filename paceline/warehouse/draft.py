@@ -35,9 +35,19 @@ class Draft:
     issues: Files = field(default_factory=dict)
     """New files for history/, which get there only if the draft is published."""
     notes: list[str] = field(default_factory=list)
+    _held: duckdb.DuckDBPyConnection | None = None
 
     def connect(self) -> duckdb.DuckDBPyConnection:
+        # Opening the file takes longer than most queries, so one connection keeps it open.
+        self._held = self._held or connect(self.workspace, self.database)
         return connect(self.workspace, self.database)
+
+    def closed(self) -> Path:
+        """The file, for another process to open."""
+        if self._held:
+            self._held.close()
+        self._held = None
+        return self.database
 
     def query(self, sql: str, *values: object) -> list[Any]:
         with self.connect() as connection:
@@ -63,6 +73,7 @@ def drafting(workspace: Workspace) -> Iterator[Draft]:
         for aside in emptied:
             aside.unlink()
     finally:
+        draft.closed()
         shutil.rmtree(folder, ignore_errors=True)
 
 
@@ -78,7 +89,7 @@ def _start(draft: Draft) -> object:
                 "Move it away, and the next run builds it anew."
             ) from error
         print(damage.set_aside(draft.workspace), flush=True)
-        draft.database.unlink()
+        draft.closed().unlink()
         copied = copy_warehouse(draft.workspace, draft.database)
         draft.query(BOOKKEEPING)
     return copied
@@ -107,7 +118,7 @@ def _publish(draft: Draft, copied: object) -> None:
             f"The new forecasts cannot be kept in {workspace.history}: {error.strerror}. "
             "Nothing was published. Make that folder writable and run again."
         ) from error
-    for written in (draft.database, *workspace.grid.glob("*"), *staged):
+    for written in (draft.closed(), *workspace.grid.glob("*"), *staged):
         with written.open("rb") as file:
             os.fsync(file.fileno())
     if file_state(workspace.warehouse) != copied or analyst_tables.has_writer(workspace.warehouse):

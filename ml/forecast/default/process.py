@@ -4,7 +4,10 @@ With K = L Lᵀ over rides in order of time, row n of L⁻¹ uses the first n ri
 factorisation answers for every cutoff, and no answer can depend on a later ride.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
+from operator import iadd
 
 import numpy as np
 from scipy.linalg import cholesky, solve_triangular
@@ -32,8 +35,9 @@ class Tuning:
     def mean(self, traits: Traits) -> Floats:
         return terms.given(traits) + terms.design(traits) @ self.effects
 
-    def signal(self, covariances: Floats) -> Floats:
-        return LEVEL_VARIANCE + np.tensordot(self.variances[: len(covariances)], covariances, 1)
+    def signal(self, covariances: Iterable[Floats]) -> Floats:
+        parts = (size * term for size, term in zip(self.variances, covariances, strict=False))
+        return np.asarray(reduce(iadd, parts, LEVEL_VARIANCE))
 
     def noise(self, traits: Traits) -> Floats:
         return self.variances[len(terms.OWN_TERMS) :] @ terms.noises(traits)

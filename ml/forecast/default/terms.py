@@ -1,9 +1,11 @@
 """The terms of the model, each with what is believed of it before a team's rides are seen."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
+from scipy.spatial.distance import cdist
 
 from ml.forecast.evidence import Floats
 
@@ -116,37 +118,33 @@ def design(traits: Traits) -> Floats:
     return np.column_stack([math.prod(traits[name] for name in key) for key in EFFECTS])
 
 
-def covariances(a: Traits, b: Traits) -> Floats:
+def covariances(a: Traits, b: Traits) -> Iterator[Floats]:
     """One matrix per own term, between the rides of `a` and those of `b`."""
 
     def both(name: str) -> Floats:
         return np.multiply.outer(a[name], b[name])
 
-    def squared_distance(scales: dict[str, float]) -> Floats:
-        gaps = [np.subtract.outer(a[name] / by, b[name] / by) ** 2 for name, by in scales.items()]
-        return np.add.reduce(gaps)
+    def distance(scales: dict[str, float], metric: str) -> Floats:
+        places = (np.column_stack([of[name] / by for name, by in scales.items()]) for of in (a, b))
+        return np.asarray(cdist(*places, metric))
 
-    days = np.abs(np.subtract.outer(a["day"], b["day"]))
-    season = np.exp(-days / SEASON_DAYS)
+    days = distance({"day": 1}, "cityblock")
+    season = np.exp(days / -SEASON_DAYS)
     racing, training = both("race"), np.multiply.outer(1 - a["race"], 1 - b["race"])
-    same = np.exp(-np.sqrt(squared_distance(SAME)))
-    return np.stack(
-        [
-            season,
-            np.exp(-days / WEEK_DAYS),
-            training * season,
-            racing,
-            racing * season,
-            both("time_trial"),
-            *map(both, COURSE),
-            np.exp(-squared_distance(SIMILAR) / 2),
-            same,
-            training * same,
-            racing * same,
-            both("demand") * season,
-            both("fitness_gain") * season,
-        ]
-    )
+    same = np.exp(-distance(SAME, "euclidean"))
+    yield season
+    yield np.exp(days / -WEEK_DAYS)
+    yield training * season
+    yield racing
+    yield racing * season
+    yield both("time_trial")
+    yield from map(both, COURSE)
+    yield np.exp(distance(SIMILAR, "sqeuclidean") / -2)
+    yield same
+    yield training * same
+    yield racing * same
+    yield both("demand") * season
+    yield both("fitness_gain") * season
 
 
 def noises(traits: Traits) -> Floats:

@@ -33,7 +33,8 @@ class Rider:
     def of(cls, efforts: pd.DataFrame) -> "Rider":
         traits, prior = terms.ridden_traits(efforts), Tuning.prior()
         log_power = np.log(efforts.power_w.to_numpy())
-        rider = cls(traits, log_power, terms.covariances(traits, traits), np.zeros(len(efforts)))
+        covariances = np.stack(list(terms.covariances(traits, traits)))
+        rider = cls(traits, log_power, covariances, np.zeros(len(efforts)))
         noise = outlier_noise(rider.covariance(prior), log_power - prior.mean(traits))
         return replace(rider, outlier_noise=noise)
 
