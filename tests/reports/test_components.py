@@ -6,6 +6,8 @@ from itertools import combinations
 
 import pytest
 
+from ml.climbs import physique
+from ml.plans import verdicts
 from paceline.shipped import REPORTS
 
 
@@ -79,12 +81,34 @@ def test_the_best_plan_is_named_as_surely_as_it_is_known():
             ("home", "Ana", "within the noise", 0.5, 80),
             ("camp", "Bo", "within the noise", 0.2, 55),
             ("wild", "Bo", None, None, None),
+            ("camp", "Cy", "higher", 0.3, 99),
         ]
     ]
     assert evaluate("sentences/plans.js", f"m.plans({json.dumps(outcomes)})") == (
-        "For GP, “camp” is best for Ana, about 2.1% above training as usual; we cannot tell "
-        "whether any plan beats training as usual for Bo. That is the literature’s answer."
+        "For GP, “camp” is best for Ana, about 2.1% above training as usual; no plan is likely to "
+        "gain enough to matter for Cy; we cannot tell whether any plan beats training as usual "
+        "for Bo. That is the literature’s answer."
     )
+
+
+@pytest.mark.parametrize(
+    ("figures", "said"),
+    [
+        ((0.2, -0.1, 0.4, 90), "is too small to matter"),
+        ((-0.3, -0.9, 0.3, 16), "is probably too small to matter"),
+        ((0.8, -0.3, 1.9, 92), "probably gives 0.8% more"),
+        ((0.3, -1.7, 2.3, 61), "We cannot tell"),
+    ],
+)
+def test_one_plan_against_another_is_called_slight_likely_or_open(figures, said):
+    names = ["difference_pct", "difference_low_pct", "difference_high_pct", "chance_higher_pct"]
+    row = dict(zip(names, figures, strict=True)) | {"verdict": verdicts.NOISE}
+    assert said in evaluate("sentences/plans.js", f"m.comparison({json.dumps(row)})")
+
+
+def test_the_pages_choose_their_words_by_the_models_thresholds():
+    shown = evaluate("sentences/thresholds.js", "{ ...m }")
+    assert shown == {name: (vars(physique) | vars(verdicts))[name] for name in shown} != {}
 
 
 def test_a_route_without_stable_styles_says_so_first():

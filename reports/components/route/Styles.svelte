@@ -14,8 +14,12 @@
 	export let leftOut;
 	export let vocabularies;
 
+	// More dots would cover each other, and take a phone seconds to draw.
+	const MAPPED = 500;
+
 	const headed = (rows) => rows.map(({ configuration, ...row }) => row);
 
+	$: latest = new Set([...laps].sort((a, b) => b.date - a.date).slice(0, MAPPED));
 	$: isUnstable = model.is_stable === false;
 	$: summary = [model.summary, model.channels_note].filter(Boolean).join(' ');
 	$: fit = {
@@ -53,12 +57,13 @@
 
 		<h3 class="markdown">Lap map</h3>
 		<Plot
-			data={laps}
+			data={laps.filter((lap) => latest.has(lap))}
 			kind="cloud"
 			x="across"
 			y="up"
 			series="style"
-			title="Laps that were ridden alike lie together"
+			order={styles.map(({ style }) => style)}
+			title="Laps that were ridden alike lie together{laps.length > MAPPED ? ` (the latest ${MAPPED})` : ''}"
 			details={['rider', 'date', 'time_s']}
 			height={300}
 		/>

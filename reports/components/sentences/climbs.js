@@ -1,5 +1,6 @@
 // What the pages about climbs, time trials and selection say first.
 import { clock, count, day, distinct, duration, list, show } from '../columns.js';
+import { USUAL_BIKE_KG } from './thresholds.js';
 
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 // A rider fades whose upper half of a climb has this much less power than the lower.
@@ -35,7 +36,7 @@ export function assumptions(brief) {
 		: 'still air';
 	const heat = brief.temperature_c === null ? 'a mild day' : `${Math.round(brief.temperature_c)} °C`;
 	const fitted = (n, noun) => (n ? `fitted to ${count(n, noun)}` : `typed or usual, for want of any ${noun}`);
-	const isOdd = brief.weight_kg && Math.abs(brief.mass_kg / (brief.weight_kg + 9) - 1) > 0.15;
+	const isOdd = brief.weight_kg && Math.abs(brief.mass_kg / (brief.weight_kg + USUAL_BIKE_KG) - 1) > 0.15;
 	const doubt = isOdd ? ` That is far from the typed ${show(brief, 'weight_kg')}: check the weight and the meter.` : '';
 	const mass = `Mass with bicycle is ${show(brief, 'mass_kg')}, ${fitted(brief.earlier_climbs, 'climb')}.${doubt}`;
 	if (!brief.plan_s) {

@@ -1,12 +1,18 @@
 // What the Plans page says first, and of one plan against another.
 import { count, distinct, list, show } from '../columns.js';
 import { where } from '../rows.js';
+import { LIKELY_PCT, SMALLEST_CLAIM_PCT, WORTHWHILE_PCT } from './thresholds.js';
 
-const LIKELY_PCT = 67;
 const NAMED = 3;
 
 const mean = (rows, name) => rows.reduce((sum, row) => sum + row[name], 0) / rows.length;
 const size = (pct) => show({ size_pct: Math.abs(pct) }, 'size_pct');
+const isLikely = ({ chance_higher_pct, difference_pct }) =>
+	Math.abs(chance_higher_pct - 50) >= LIKELY_PCT - 50 && Math.abs(difference_pct) >= SMALLEST_CLAIM_PCT;
+const isSurelySlight = (row) => Math.max(-row.difference_low_pct, row.difference_high_pct) < WORTHWHILE_PCT;
+// To one decimal, as it is shown.
+const isSlight = (row) =>
+	isSurelySlight(row) || (isLikely(row) && Math.round(10 * Math.abs(row.difference_pct)) / 10 < WORTHWHILE_PCT);
 
 /** Takes a row per plan, rider and race, the next race first. */
 export function plans(outcomes) {
@@ -21,7 +27,8 @@ export function plans(outcomes) {
 	const best = distinct(judged, 'rider').map((rider) =>
 		where(judged, { rider }).reduce((a, b) => (b.difference_pct > a.difference_pct ? b : a))
 	);
-	const gaining = best.filter((row) => row.chance_higher_pct >= LIKELY_PCT && row.difference_pct >= 0.1);
+	const slight = best.filter(isSlight);
+	const gaining = best.filter((row) => !isSlight(row) && isLikely(row) && row.difference_pct > 0);
 	const who = (rows) => (rows.length > 1 ? count(rows.length, 'rider') : rows[0].rider);
 	const winners = distinct(gaining, 'plan').map((plan) => where(gaining, { plan }));
 	winners.sort((a, b) => b.length - a.length);
@@ -31,9 +38,10 @@ export function plans(outcomes) {
 		return `“${rows[0].plan}” is ${doubt}best for ${who(rows)}, about ${gain} above training as usual`;
 	});
 	if (winners.length > NAMED) said.push(`other plans for ${who(winners.slice(NAMED).flat())}`);
-	const losing = best.filter((row) => row.verdict === 'lower');
+	const losing = best.filter((row) => !isSlight(row) && row.verdict === 'lower');
 	if (losing.length) said.push(`training as usual beats every plan for ${who(losing)}`);
-	const open = best.filter((row) => !gaining.includes(row) && !losing.includes(row));
+	if (slight.length) said.push(`no plan is likely to gain enough to matter for ${who(slight)}`);
+	const open = best.filter((row) => ![...gaining, ...losing, ...slight].includes(row));
 	if (open.length) said.push(`we cannot tell whether any plan beats training as usual for ${who(open)}`);
 	const source = judged.some((row) => row.team_share_pct > 0) ? '' : ' That is the literature’s answer.';
 	return `For ${next.race}, ${said.join('; ')}.${source}`;
@@ -49,14 +57,12 @@ export function comparison(row) {
 	}
 	const interval = `95% interval ${show(row, 'difference_low_pct')} to ${show(row, 'difference_high_pct')}`;
 	const gap = `${size(row.difference_pct)} ${row.difference_pct > 0 ? 'more' : 'less'} power than ${other}`;
-	const chance = Math.max(row.chance_higher_pct, 100 - row.chance_higher_pct);
-	const isLikely = chance >= LIKELY_PCT && Math.abs(row.difference_pct) >= 0.1;
-	const verdict =
-		row.verdict !== 'within the noise'
-			? `“${row.plan}” gives about ${gap}`
-			: isLikely
-				? `“${row.plan}” probably gives ${gap}, but not surely`
-				: `We cannot tell whether “${row.plan}” or ${other} is better`;
+	let verdict = `We cannot tell whether “${row.plan}” or ${other} is better`;
+	if (isSlight(row)) {
+		const doubt = isSurelySlight(row) ? '' : 'probably ';
+		verdict = `The difference between “${row.plan}” and ${other} is ${doubt}too small to matter`;
+	} else if (row.verdict !== 'within the noise') verdict = `“${row.plan}” gives about ${gap}`;
+	else if (isLikely(row)) verdict = `“${row.plan}” probably gives ${gap}, but not surely`;
 	const shares = [`${100 - row.team_share_pct}% literature`, `${row.team_share_pct}% this team`];
 	return `${verdict} (${interval}). That is ${row.team_share_pct ? list(shares) : 'the literature’s answer'}.`;
 }
