@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pandas as pd
 import pytest
@@ -30,20 +31,22 @@ class Club:
     def __init__(self, folder):
         self.folder = folder
 
+    @contextmanager
     def draft(self):
         workspace = Workspace.at(self.folder)
-        return Draft(workspace, workspace.warehouse)
+        yield (draft := Draft(workspace, workspace.warehouse))
+        draft.closed()
 
     def score(self, settings=None, refit=False, full=False):
         if settings is not None:
             (self.folder / "paceline.toml").write_text(settings)
-        draft = self.draft()
-        draft.query("drop table if exists meta.steps")
-        run = Run(draft.workspace, RunRecord(command="laps"), full, _draft=draft)
-        return STEPS["laps"](run, refit)
+        with self.draft() as draft:
+            draft.query("drop table if exists meta.steps")
+            run = Run(draft.workspace, RunRecord(command="laps"), full, _draft=draft)
+            return STEPS["laps"](run, refit)
 
     def sql(self, query):
-        with self.draft().connect() as connection:
+        with self.draft() as draft, draft.connect() as connection:
             return connection.execute(query).df()
 
     def scores(self, table, configuration="A"):
@@ -60,7 +63,7 @@ class Club:
 def in_this_process():
     """A new worker would import torch again for each fit."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("flows.steps.laps.workers", lambda settings: ThreadPoolExecutor(1))
+        patch.setattr("flows.workers.workers", lambda settings: ThreadPoolExecutor(1))
         yield
 
 

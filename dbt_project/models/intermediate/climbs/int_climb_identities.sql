@@ -48,8 +48,8 @@ pairs as (
     select
         later,
         earlier
-    from mapped as later
-    inner join around as earlier using (north, east)
+    from mapped as later  -- noqa: AL05
+    inner join around as earlier using (north, east)  -- noqa: AL05
     {% for is_mapped in ['not later.is_mapped', 'later.is_mapped and not earlier.is_mapped'] %}
         union all
         select
