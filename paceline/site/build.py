@@ -128,6 +128,8 @@ class Sites:
         bundle(project)
         shared, clocks = self._shared_inputs(), self.clocks
         contents = restrict(self.connection, allowed_tables())
+        # One rider's rows are too few to gain from threads.
+        self.connection.execute("set threads = 1")
         said = []
         with closing(Renderer(project, [base_path])) as renderer:
             for key in keys:

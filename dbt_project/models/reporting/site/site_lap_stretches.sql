@@ -46,7 +46,7 @@ select
     max(to_km) as to_km,
     round(weighted_avg(power_w, elapsed_s)) as power_w,
     round(weighted_avg(target_w, elapsed_s - gain_s)) as target_w,
-    round(sum(gain_s), 1) as gain_s,
+    round({{ exact_sum('gain_s') }}, 1) as gain_s,
     round(sum(abs(target_w - power_w) * elapsed_s)) as moved_j
 from runs
 group by route, rider, rider_name, change, run
