@@ -20,11 +20,6 @@ def one_pool():
         yield
 
 
-@pytest.fixture(scope="module")
-def without_data_tests():
-    pass
-
-
 @pytest.fixture(scope="session")
 def shared():
     """The real squad, device files and independent answers beside the checkout."""

@@ -1,6 +1,5 @@
 """From the published warehouse to the published sites: the team's, and the riders' own."""
 
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -37,17 +36,6 @@ def build_site(workspace: Workspace, rider: str | None = None, force: bool = Fal
             roster.require_rider(sites.riders, rider)
             sites.update_riders([rider])
     return "; ".join(sites.done)
-
-
-def compile_ahead(workspace: Workspace) -> None:
-    """Starts a compile that the team's site will need, and returns. `build_site` waits for it."""
-
-    def compile_pages() -> None:
-        # `build_site` meets the same failure, and explains it.
-        with suppress(PacelineError, OSError):
-            bundle(evidence_project(team_pages.files(workspace), workspace.settings.base_path))
-
-    threading.Thread(target=compile_pages).start()
 
 
 @dataclass

@@ -19,6 +19,8 @@ def test_a_workspace_of_the_first_release_refreshes_with_its_history_and_tables(
     (root / "races.csv").write_text(
         "rider,date,race\nana,2024-06-04,Sim GP\nana,2024-06-09,Sim TT\n"
     )
+    # That of the site's tests, so that both share one compile.
+    (root / "paceline.toml").write_text('base_path = "/team/power"')
     with duckdb.connect(root / "warehouse.duckdb") as connection:
         connection.execute((root / "warehouse.sql").read_text())
 

@@ -9,7 +9,10 @@ export function condition(rider, row, site) {
 		const advice = row.is_silent && !site.only_rider && `Put ride files in rides/${rider.rider}/.`;
 		return [cutOff([row]), reasons(row), advice].filter(Boolean).join(' ') || 'No ride has arrived yet.';
 	}
-	const state = `Form is ${show(rider, 'form')} on a fitness of ${show(rider, 'fitness')}.`;
+	const state =
+		rider.form === null
+			? `Fitness is ${show(rider, 'fitness')} and still catching up, so there is no form yet.`
+			: `Form is ${show(rider, 'form')} on a fitness of ${show(rider, 'fitness')}.`;
 	const next = rider.current_race
 		? `${rider.current_race} is under way.`
 		: rider.next_race && `Next is ${rider.next_race}, on ${day(rider.next_race_date)}.`;

@@ -1,5 +1,4 @@
 import shutil
-import threading
 from datetime import datetime
 
 import pyarrow.parquet as pq
@@ -84,25 +83,6 @@ def test_a_teams_source_is_read_again_though_the_warehouse_is_as_it_was(team):
         write_folder(team.root, files | {"kit.csv": f"bikes\n{bikes}".encode()})
         build_site(team.workspace)
         assert pq.read_table(team.root / "site/data/team/kit.parquet")["bikes"][0].as_py() == bikes
-
-
-def test_a_compile_runs_ahead_and_leaves_its_failure_to_the_report(team, monkeypatch):
-    started, go_on = threading.Event(), threading.Event()
-
-    def bundle(project):
-        started.set()
-        assert go_on.wait(10)
-        raise PacelineError("Compiling failed.")
-
-    monkeypatch.setattr(build, "bundle", bundle)
-    monkeypatch.setattr(threading, "excepthook", (escaped := []).append)
-    before = set(threading.enumerate())
-    build.compile_ahead(team.workspace)
-    assert started.wait(10)
-    [thread] = set(threading.enumerate()) - before
-    go_on.set()
-    thread.join()
-    assert escaped == []
 
 
 def test_a_new_base_path_or_full_renders_them_all(team, sites):

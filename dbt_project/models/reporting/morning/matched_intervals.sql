@@ -1,3 +1,5 @@
+{% set out_of_order_likeness = 0.6 %}
+
 with targets as (
     select
         rider,
@@ -20,6 +22,8 @@ likeness as (
         day,
         ridden.place,
         targets.effort,
+        targets.target_s,
+        targets.target_w,
         round(
             1 - 1.3 * abs(ln(ridden.duration_s / targets.target_s))
             - 2 * coalesce(abs(ln(greatest(ridden.power_w, 1) / nullif(targets.target_w, 0))), 0),
@@ -78,13 +82,41 @@ chains as (
     select * from chain
 ),
 
-pairs as (
+in_order as (
     select
         rider,
         day,
         unnest(arg_min(pairs, (-total, pairs)), recursive := true)  -- noqa: AL03
     from chains
     group by rider, day
+),
+
+-- Sets may be ridden in another order. What is left of one takes the targets left of its kind.
+left_over as (
+    select
+        *,
+        rank() over (
+            partition by rider, day, place order by likeness desc, target_s asc, target_w asc
+        ) as choice
+    from likeness
+    anti join in_order using (rider, day, place)
+    anti join in_order as taken using (rider, day, effort)
+    where likeness >= {{ out_of_order_likeness }}
+),
+
+pairs as (
+    select * from in_order
+    union all
+    select
+        rider,
+        day,
+        place,
+        effort
+    from left_over
+    where choice = 1
+    qualify
+        dense_rank() over (partition by rider, day, target_s, target_w order by place)
+        = dense_rank() over (partition by rider, day, target_s, target_w order by effort)
 ),
 
 ridden_days as (
