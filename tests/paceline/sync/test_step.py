@@ -15,12 +15,13 @@ from tests.workspaces import query, run, start
 
 pytestmark = pytest.mark.slow
 
-# A refresh up to ingest. The last step shows what any child process inherits.
+# A refresh up to ingest, under Prefect. The last step shows what any child process inherits.
 REFRESH = """
-import subprocess, sys
+import pathlib, subprocess, sys
 from flows import cli
 from flows.steps import STEPS
 
+cli.prefect_server(cli.Workspace.at(pathlib.Path()))
 for name in list(STEPS)[2:]:
     del STEPS[name]
 STEPS["child"] = lambda run: subprocess.getoutput("env | grep -e ^PATH= -e ^INTERVALS")
