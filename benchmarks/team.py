@@ -1,6 +1,6 @@
 """A simulated team of 30 over two seasons: `python -m benchmarks.team`. It needs 20 GB of disk.
 
-Its first refresh and a night's are set against those of a team a fifth the size, against the
+Its first refresh and a night's are set against those of a team a sixth the size, against the
 demo's for one ride, and against the plain script.
 """
 
@@ -19,7 +19,7 @@ from paceline.lifeline import process_pool
 from paceline.workspace import Workspace
 
 TEAM = TeamSpec(date(2026, 8, 15), riders=30, days=730)
-SMALL_TEAM = replace(TEAM, riders=6)
+SMALL_TEAM = replace(TEAM, riders=5)
 SAMPLED_EVERY = 100
 """The plain script would take over an hour, so it reads one file in so many."""
 
