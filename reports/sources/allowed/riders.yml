@@ -15,6 +15,8 @@ marts.rider_days:
   columns: [
     rider, day, ftp_w, training_load, is_load_estimate, load_source, fitness, fatigue, form,
   ]
+marts.known_form:
+  columns: [rider, day, training_load, is_load_estimate, load_source, fitness, fatigue, form]
 marts.rider_weeks:
   columns: [
     rider, week_start, rides, ride_h, training_load, is_load_estimate, distance_km,

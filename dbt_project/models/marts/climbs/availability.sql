@@ -44,7 +44,7 @@ programmes as (
             other.race_date between first_date - {{ travel_days }} and last_date + {{ travel_days }}
         ) as clashes
     from races
-    left join {{ ref('int_known_form') }} as now
+    left join {{ ref('known_form') }} as now
         on races.rider = now.rider and races.today = now.day
     left join race_loads on races.rider = race_loads.rider
     left join {{ ref('race_days') }} as other

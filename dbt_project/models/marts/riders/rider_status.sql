@@ -7,7 +7,7 @@ as_of as (
 ),
 
 rider_days as (
-    select * from {{ ref('int_known_form') }}
+    select * from {{ ref('known_form') }}
 ),
 
 today as (

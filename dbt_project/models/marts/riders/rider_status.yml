@@ -22,7 +22,7 @@ unit_tests:
       - input: ref('riders')
         format: sql
         rows: select unnest(['ana', 'bo', 'cy', 'di', 'gone', 'racing']) as rider, date '2024-01-01' as first_ride_date
-      - input: ref('int_known_form')
+      - input: ref('known_form')
         format: csv
         rows: |
           rider,day,rides,fitness,weekly_ramp,form,is_ftp_provisional,load_source

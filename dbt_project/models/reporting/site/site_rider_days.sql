@@ -7,6 +7,6 @@ select
     days.fitness,
     days.fatigue,
     days.form
-from {{ ref('int_known_form') }} as days
+from {{ ref('known_form') }} as days
 inner join {{ ref('riders') }} as riders on days.rider = riders.rider
 where days.day <= riders.last_ride_date + {{ var('fitness_days') }}

@@ -1,12 +1,12 @@
 models:
-  - name: int_known_form
+  - name: known_form
     description: One row per rider and day of rider_days, without the form and ramp that only show fitness catching up.
 
 unit_tests:
   # A steady 140 a day gives a fitness of 140 × (1 − e^(−days/42)): 40 after two weeks, 88 after
   # six and 130 after sixteen, and a form of that less 140. Only `overdone` has ridden more.
   - name: fitness_that_is_still_catching_up_gives_no_form_unless_that_cannot_explain_it
-    model: int_known_form
+    model: known_form
     given:
       - input: ref('riders')
         format: csv

@@ -1,5 +1,3 @@
-{{ config(materialized='view') }}
-
 -- Form and ramp are given once fitness lacks no more than this.
 {% set tolerated_shortfall = 10 %}
 
