@@ -17,7 +17,7 @@ def one_pool():
     """Starting workers takes longer than most steps on a small team."""
     with process_pool() as pool, pytest.MonkeyPatch.context() as patch:
         patch.setattr(workers, "process_pool", lambda: nullcontext(pool))
-        yield
+        yield pool
 
 
 @pytest.fixture(scope="session")

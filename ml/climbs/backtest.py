@@ -8,22 +8,20 @@ import pandas as pd
 from ml.climbs import physique
 from ml.climbs.ceiling import MEMORY_DAYS, Efforts, share_after
 from ml.climbs.road import Ascents, Road
-from ml.climbs.sharing import each
 from ml.forecast.digests import frames_digest
+from ml.sharing import each
 from paceline.fingerprint import digest
 from paceline.shipped import code_version
 
 REMEMBERED_CLIMBS = 300
+FEW_JOBS = 10
 PROFILE = ["distances_m", "altitudes_m"]
 FIGURES = ["time_at_power_s", "typed_time_s", "spread", "air_share", "earlier_climbs"]
 FIGURES += ["ceiling_w", "recent_best_w"]
 
 
 def backtest(
-    climbs: pd.DataFrame,
-    efforts: pd.DataFrame,
-    memory: dict[str, bytes],
-    executor: Executor | None = None,
+    climbs: pd.DataFrame, efforts: pd.DataFrame, memory: dict[str, bytes], executor: Executor
 ) -> pd.DataFrame:
     """`memory` keeps each rider's quarters, so that a new ride costs only its own."""
     places, jobs = {}, {}
@@ -44,7 +42,7 @@ def backtest(
             places[key] = targets.index
             if key not in memory:
                 jobs[key] = earlier, targets, recent
-    memory.update(zip(jobs, each(_answer, list(jobs.values()), executor), strict=True))
+    memory.update(zip(jobs, each(_answer, jobs.values(), executor, FEW_JOBS), strict=True))
     for key in memory.keys() - places.keys():
         del memory[key]
     figures = pd.DataFrame(np.nan, climbs.index, FIGURES)

@@ -31,10 +31,14 @@ ALIKE = {"log_gain": 0.25, "log_length": 0.25, "summit_m": 60}
 TYPED = {"weight_kg": MASS, "cda_m2": DRAG}
 
 
+def typed_mass_kg(rows: pd.DataFrame) -> pd.Series:
+    return rows.weight_kg.fillna(USUAL_WEIGHT_KG) + rows.bike_kg.fillna(USUAL_BIKE_KG)
+
+
 def typed(rows: pd.DataFrame) -> pd.DataFrame:
     """`mass_kg` and `cda_m2` before any climb is seen."""
-    mass_kg = rows.weight_kg.fillna(USUAL_WEIGHT_KG) + rows.bike_kg.fillna(USUAL_BIKE_KG)
-    return pd.DataFrame({"mass_kg": mass_kg, "cda_m2": rows.cda_m2.fillna(USUAL_CDA_M2)})
+    cda_m2 = rows.cda_m2.fillna(USUAL_CDA_M2)
+    return pd.DataFrame({"mass_kg": typed_mass_kg(rows), "cda_m2": cda_m2})
 
 
 def evidence_of(climbs: pd.DataFrame) -> pd.DataFrame:

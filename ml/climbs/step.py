@@ -1,6 +1,6 @@
 """Past climbs against what was known of their riders, and every rider against the coming stages."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Executor
 from functools import cache
 from itertools import chain
@@ -9,12 +9,12 @@ import numpy as np
 import pandas as pd
 
 from ml.climbs import physique, ranges, stage
-from ml.climbs.backtest import REMEMBERED_CLIMBS, backtest, with_roads
+from ml.climbs.backtest import FEW_JOBS, REMEMBERED_CLIMBS, backtest, with_roads
 from ml.climbs.ceiling import Efforts
 from ml.climbs.drag import time_trial_drag
 from ml.climbs.road import Ascents, Road
-from ml.climbs.sharing import each
 from ml.forecast.evidence import Floats
+from ml.sharing import each
 
 Frames = Mapping[str, pd.DataFrame]
 Row = dict[str, object]
@@ -26,9 +26,7 @@ USUAL_CLIMB = {"gain_m": 300, "length_m": 5000, "summit_m": -1e4, "air_share": 0
 TYPICAL_RIDER = {"mass_kg": 76.0, "cda_m2": 0.3, "power_w": 330.0}
 
 
-def climbs(
-    frames: Frames, memory: dict[str, bytes], executor: Executor | None = None
-) -> dict[str, pd.DataFrame]:
+def climbs(frames: Frames, memory: dict[str, bytes], executor: Executor) -> dict[str, pd.DataFrame]:
     """The tables of `scores`, by name."""
     past = backtest(frames["climbs"], frames["efforts"], memory, executor)
     quantiles = ranges.quantiles(past)
@@ -37,7 +35,7 @@ def climbs(
         for rider, targets in _targets(frames).groupby("rider")
     ]
     rows: dict[str, list[Row]] = {}
-    for table, row in chain(*each(_rows_of_rider, jobs, executor)):
+    for table, row in chain(*each(_of_rider, jobs, executor, FEW_JOBS)):
         rows.setdefault(table, []).append(row)
     tables = {name: pd.DataFrame(own) for name, own in rows.items()} | {"climb_backtest": past}
     return {
@@ -49,25 +47,26 @@ def climbs(
 def _targets(frames: Frames) -> pd.DataFrame:
     """Each day once for each of its climbs, and once with no `summit_km` for its whole `road`."""
     targets = [frames["days"][:0]]
-    for (_, course), days in frames["days"].groupby(["stage_id", "course"]):
+    for (stage_id, course), days in frames["days"].groupby(["stage_id", "course"]):
         points = frames["blocks"][frames["blocks"].course == course]
         road = Road.planned(points, days.iloc[0])
         targets.append(days.assign(road=[road] * len(days), summit_km=np.nan, **USUAL_CLIMB))
-        for climb in frames["planned"][frames["planned"].course == course].to_dict("records"):
-            ends_m = 1000 * np.array([[climb["start_km"]], [climb["summit_km"]]])
-            ascent = road[slice(*np.abs(ends_m - points.distance_m.to_numpy()).argmin(axis=1))]
+        planned = frames["planned"]
+        planned = planned[(planned.stage_id == stage_id) & (planned.course == course)]
+        for ends_km, climb in planned.groupby(["start_km", "summit_km"]):
+            away_m = np.subtract.outer(1000 * np.array(ends_km), points.distance_m.to_numpy())
+            ascent = road[slice(*np.abs(away_m).argmin(axis=1))]
             share = Ascents([ascent]).air_shares(**TYPICAL_RIDER)[0]
-            targets.append(days.assign(**climb, road=[ascent] * len(days), air_share=share))
+            rows = climb.merge(days, on=["stage_id", "rider"], suffixes=(None, "_of_stage"))
+            targets.append(rows.assign(road=[ascent] * len(rows), air_share=share))
     return pd.concat(targets[1:] or targets, ignore_index=True)
 
 
-def _rows_of_rider(targets: pd.DataFrame, own: Frames, quantiles: Floats) -> list[tuple[str, Row]]:
-    return list(_of_rider(targets, own, quantiles))
-
-
-def _of_rider(targets: pd.DataFrame, own: Frames, quantiles: Floats) -> Iterator[tuple[str, Row]]:
+def _of_rider(targets: pd.DataFrame, own: Frames, quantiles: Floats) -> list[tuple[str, Row]]:
+    """Rows, each with the name of its table."""
+    rows: list[tuple[str, Row]] = []
     if own["efforts"].empty:
-        return
+        return rows
     ceiling = cache(Efforts(own["efforts"]).ceiling)
     ridden = physique.evidence_of(with_roads(own["climbs"].tail(REMEMBERED_CLIMBS)))
     targets = targets.assign(**physique.fit(ridden, targets))
@@ -76,7 +75,7 @@ def _of_rider(targets: pd.DataFrame, own: Frames, quantiles: Floats) -> Iterator
         if (curve := ceiling(day.day, day.weight_kg)) is None:
             continue
         if not np.isnan(day.summit_km):
-            yield "stage_climbs", keys | stage.climb_outlook(day, curve, quantiles)
+            rows.append(("stage_climbs", keys | stage.climb_outlook(day, curve, quantiles)))
             continue
         outlook = keys | {"mass_kg": day.mass_kg, "earlier_climbs": day.earlier_climbs}
         if day.is_time_trial:
@@ -84,6 +83,7 @@ def _of_rider(targets: pd.DataFrame, own: Frames, quantiles: Floats) -> Iterator
             trial = stage.time_trial(day, curve, drag.cda_m2)
             outlook |= stage.time_trial_outlook(trial, day.spread, drag)
             if day.has_plan:
-                for section in stage.paced(trial, day.course_source == "route").to_dict("records"):
-                    yield "pacing_plans", keys | section
-        yield "stage_outlooks", outlook
+                plan = stage.paced(trial, day.course_source == "route")
+                rows += [("pacing_plans", keys | step) for step in plan.to_dict("records")]
+        rows.append(("stage_outlooks", outlook))
+    return rows

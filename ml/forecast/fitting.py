@@ -2,17 +2,16 @@
 
 import io
 from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
 
 import numpy as np
 import pandas as pd
-from threadpoolctl import threadpool_limits
 
 from ml.forecast.digests import frames_digest
 from ml.forecast.evidence import Fold
 from ml.forecast.models import MODELS
+from ml.sharing import Job, each
 from paceline.fingerprint import digest
 from paceline.shipped import code_version
 
@@ -23,17 +22,14 @@ Keys = tuple[str, str]
 
 PLAIN_ANSWER = {"power_w": np.nan, "spread": 0.12, "readier": 0.0}
 FEW_TASKS = 4
-"""A night's. They are done here, sooner than workers would start."""
-MOST_WAITING = 6
-"""Each waiting task holds a copy of its evidence."""
+"""A night's."""
 
 
 def answer(model: str, fold: Fold, kept: bytes | None) -> tuple[bytes, bytes]:
-    """Each target's answer, and the fits. On one thread, sums come out the same on any machine."""
+    """Each target's answer, and the fits."""
     arrays = np.load(io.BytesIO(kept)) if kept else {}
     fold = replace(fold, fits={name: array.tobytes() for name, array in arrays.items()})
-    with threadpool_limits(1):
-        answers = MODELS[model](fold).reindex(columns=list(PLAIN_ANSWER))
+    answers = MODELS[model](fold).reindex(columns=list(PLAIN_ANSWER))
     fits = io.BytesIO()
     np.savez(
         fits,
@@ -53,18 +49,20 @@ class Fitter:
 
     def run(self, tasks: Iterable[Task]) -> pd.DataFrame:
         """The targets that got an answer, with model, until, seed and the answer."""
-        questions = []
+        questions, new = [], []
 
-        def unanswered() -> Iterator[tuple[Keys, Task]]:
+        def unanswered() -> Iterator[Job]:
             for model, fold in tasks:
                 keys = _keys(model, fold)
                 self._used.update(keys)
                 asked = fold.targets.assign(model=model, until=fold.until, seed=fold.seed)
                 questions.append((keys[0], asked))
                 if keys[0] not in self.memory:
-                    yield keys, (model, fold)
+                    new.append(keys)
+                    yield model, fold, self.memory.get(keys[1])
 
-        for keys, found in self._answers(unanswered()).items():
+        results = each(answer, unanswered(), self.executor, FEW_TASKS)
+        for keys, found in zip(new, results, strict=True):
             self.memory.update(zip(keys, found, strict=True))
         answered = []
         for key, asked in questions:
@@ -77,19 +75,6 @@ class Fitter:
     def forget_unused(self) -> None:
         for key in set(self.memory) - self._used:
             del self.memory[key]
-
-    def _answers(self, tasks: Iterator[tuple[Keys, Task]]) -> dict[Keys, tuple[bytes, bytes]]:
-        first = list(islice(tasks, FEW_TASKS + 1))
-        if len(first) <= FEW_TASKS:
-            return {keys: answer(*task, self.memory.get(keys[1])) for keys, task in first}
-        futures = {}
-        waiting: set[Future[tuple[bytes, bytes]]] = set()
-        for keys, task in chain(first, tasks):
-            futures[keys] = self.executor.submit(answer, *task, self.memory.get(keys[1]))
-            waiting.add(futures[keys])
-            if len(waiting) >= MOST_WAITING:
-                waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
-        return {keys: future.result() for keys, future in futures.items()}
 
 
 def _keys(model: str, fold: Fold) -> Keys:

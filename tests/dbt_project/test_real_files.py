@@ -87,10 +87,10 @@ def test_the_squad_is_whole_and_its_best_efforts_match(shared, squad):
     assert kept_share >= 0.98
 
 
-def test_the_squads_climbs_are_found_and_their_times_and_ceilings_foreseen(shared, squad):
+def test_the_squads_climbs_are_found_and_their_times_and_ceilings_foreseen(shared, squad, one_pool):
     with reading(Workspace.at(squad)) as warehouse:
         frames = [select(warehouse, CLIMBS.queries[name]) for name in ("climbs", "efforts")]
-        warehouse.register("past", backtest(*frames, {}))
+        warehouse.register("past", backtest(*frames, {}, one_pool))
         climbs = warehouse.execute(EXPECTED_CLIMBS, [str(shared / "expected/climbs.csv")]).df()
     timed = climbs.query("earlier_climbs >= 5")
     errors = (timed[["time_at_power_s", "typed_time_s"]].div(timed.elapsed_s, axis=0) - 1).abs()

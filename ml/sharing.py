@@ -1,0 +1,38 @@
+"""Jobs that are worked out apart, shared among workers if there are enough of them."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+from threadpoolctl import threadpool_limits
+
+Result = TypeVar("Result")
+Job = tuple[Any, ...]
+
+MOST_WAITING = 6
+"""Each waiting job holds a copy of its arguments."""
+
+
+def each(
+    work: Callable[..., Result], jobs: Iterable[Job], executor: Executor, few: int
+) -> list[Result]:
+    """Up to `few` jobs are done here, sooner than workers would start."""
+    jobs = iter(jobs)
+    first = list(islice(jobs, few + 1))
+    if len(first) <= few:
+        return [_on_one_thread(work, job) for job in first]
+    futures = []
+    waiting: set[Future[Result]] = set()
+    for job in chain(first, jobs):
+        futures.append(executor.submit(_on_one_thread, work, job))
+        waiting.add(futures[-1])
+        if len(waiting) >= MOST_WAITING:
+            waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
+    return [future.result() for future in futures]
+
+
+def _on_one_thread(work: Callable[..., Result], job: Job) -> Result:
+    """Sums then come out the same on any machine."""
+    with threadpool_limits(1):
+        return work(*job)
