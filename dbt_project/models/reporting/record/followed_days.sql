@@ -7,10 +7,13 @@ with clues as (
         clues.*,
         race_days.race_day_id,
         moved_days = 0 and is_alone and is_in_place as is_same_day,
+        -- When stages are numbered anew, only their lengths tell it from a change of dates.
+        is_same_name and is_same_length as is_borne_out,
         case
             when is_same_name
                 then case
-                    when is_same_label and (moved_days = 0 or is_in_place or not was_there) then 1
+                    when is_same_label and moved_days = 0 then 1
+                    when is_same_label and is_as_long and (is_in_place or not was_there) then 1
                     when is_in_step and is_alone and (moved_days = 0 or not was_there) then 2
                     when is_same_day then 3
                 end
@@ -29,7 +32,7 @@ best as (
     where doubt is not null
     qualify row_number() over (
         partition by {{ as_issued | join(', ') }}
-        order by doubt, abs(moved_days), stage_id
+        order by is_borne_out desc, doubt asc, abs(moved_days) asc, stage_id asc
     ) = 1
 ),
 
@@ -40,7 +43,9 @@ days as (
         -- Two days of one issue are never one stage.
         best.stage_id is not null and row_number() over (
             partition by days.issued_at, days.issued_rider, best.stage_id
-            order by best.doubt, abs(best.moved_days), days.issued_day_id
+            order by
+                best.is_borne_out desc, best.doubt asc, abs(best.moved_days) asc,
+                days.issued_day_id asc
         ) = 1 as is_found
     from {{ ref('issued_days') }} as days
     left join best

@@ -42,6 +42,7 @@ select
     stages.label = days.label as is_same_label,
     stages.is_alone,
     coalesce(abs(stages.distance_km / days.distance_km - 1) < {{ like_share }}, true) as is_as_long,
+    coalesce(round(stages.distance_km, 1) = round(days.distance_km, 1), false) as is_same_length,
     days.race_start_date = stages.race_start_date or days.race_end_date = stages.race_end_date
     or (days.race_start_date > stages.race_start_date and days.race_end_date < stages.race_end_date)
         as is_in_place,
