@@ -13,9 +13,9 @@ import numpy as np
 import pandas as pd
 
 from ml.climbs.physics import Riding, air_density
+from ml.climbs.physique import typed_mass_kg
 from ml.laps.model import Array
 
-BICYCLE_KG, USUAL_RIDER_KG = 8.0, 72.0
 CDA_M2 = (0.2, 0.5)
 # The force that stands for the unknown holds only near the speed at which it was found.
 MOST_CHANGE = 0.15
@@ -38,8 +38,8 @@ def repace_laps(sections: pd.DataFrame) -> pd.DataFrame:
 def repace(lap: pd.DataFrame) -> tuple[Array, Array]:
     """Each section's new time and power, or NaN if the solver finds none.
 
-    Takes the sections in order, with length_m, elapsed_s, power_w, grade_pct, altitude_m and
-    weight_kg. The last three may be missing.
+    Takes the sections in order, with length_m, elapsed_s, power_w, grade_pct, altitude_m,
+    weight_kg and bike_kg. The last four may be missing.
     """
     from scipy.optimize import minimize
 
@@ -78,7 +78,7 @@ def _power_model(lap: pd.DataFrame) -> Callable[[Array], Array]:
     """From the seconds of each section, along the last axis, to its power."""
     length_m, ridden_s = lap.length_m.to_numpy(float), lap.elapsed_s.to_numpy(float)
     ridden_w, ridden_m_s = lap.power_w.to_numpy(float), length_m / ridden_s
-    mass_kg = lap.weight_kg.fillna(USUAL_RIDER_KG).to_numpy(float) + BICYCLE_KG
+    mass_kg = typed_mass_kg(lap).to_numpy(float)
     grade = lap.grade_pct.fillna(0).to_numpy(float) / 100
     density = air_density(lap.altitude_m.fillna(0).to_numpy(float))
 

@@ -15,7 +15,7 @@ def speed_m_s(power_w, grade_pct):
 def lap(power_w, grade_pct, length_m=5000):
     seconds = [length_m / speed_m_s(*both) for both in zip(power_w, grade_pct, strict=True)]
     columns = {"elapsed_s": seconds, "power_w": power_w, "grade_pct": grade_pct}
-    return pd.DataFrame(columns).assign(length_m=length_m, altitude_m=0, weight_kg=72)
+    return pd.DataFrame(columns).assign(length_m=length_m, altitude_m=0, weight_kg=72, bike_kg=8)
 
 
 def test_an_even_lap_of_a_flat_road_cannot_be_bettered():
@@ -23,9 +23,9 @@ def test_an_even_lap_of_a_flat_road_cannot_be_bettered():
     assert repace(ridden)[0].sum() == pytest.approx(ridden.elapsed_s.sum(), abs=0.5)
 
 
-@pytest.mark.parametrize("weight_kg", [72, np.nan])
-def test_the_saving_is_that_of_a_search_of_every_pair_of_powers(weight_kg):
-    ridden = lap([280, 230], [0, 6]).assign(weight_kg=weight_kg)
+@pytest.mark.parametrize(("weight_kg", "bike_kg"), [(55, 25), (np.nan, np.nan)])
+def test_the_saving_is_that_of_a_search_of_every_pair_of_powers(weight_kg, bike_kg):
+    ridden = lap([280, 230], [0, 6]).assign(weight_kg=weight_kg, bike_kg=bike_kg)
     watts = np.arange(150, 330, 0.25)
     flat, hill = (np.array([5000 / speed_m_s(w, grade) for w in watts]) for grade in (0, 6))
 

@@ -1,3 +1,6 @@
+-- A loop's file may run on past its start, so laps may share this much of their time.
+{% set shared_share = 0.25 %}
+
 -- In a hairpin, two checkpoints can seem to change places. One is dropped, but never the finish.
 with finished as (
     select * from {{ ref('int_lap_attempts') }}
@@ -38,6 +41,24 @@ passes as (
         and max(ridden_m - (next_m - distance_m)) <= {{ var('lap_max_detour_m') }}
         and max(next_m - distance_m - ridden_m - unseen_m) <= {{ var('lap_max_detour_m') }}
     qualify start_s = max(start_s) over (partition by ride_id, route, finish_s)
+),
+
+-- Where the file goes round twice, a pass starts on every loop. Each is ridden only once.
+laps as (
+    select
+        ride_id,
+        route,
+        unnest(list_reduce(
+            list([passes] order by start_s),
+            lambda kept, later: if(
+                kept[-1].finish_s - later[1].start_s
+                <= {{ shared_share }} * (kept[-1].finish_s - kept[-1].start_s),
+                kept || later,
+                kept
+            )
+        )).start_s as start_s
+    from passes
+    group by ride_id, route
 )
 
 select
@@ -51,5 +72,5 @@ select
     next_m as to_m,
     grade_pct
 from legs
-semi join passes using (ride_id, route, start_s)
+semi join laps using (ride_id, route, start_s)
 where next_s > passed_s

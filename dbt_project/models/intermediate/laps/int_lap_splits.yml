@@ -57,3 +57,18 @@ unit_tests:
         - {start_s: 30, to_s: 130}
         - {start_s: 130, to_s: 180}
         - {start_s: 130, to_s: 230}
+
+  - name: five_loops_are_two_laps_of_a_route_that_goes_round_twice
+    model: int_lap_splits
+    overrides:
+      vars: {lap_max_skip_m: 2000}
+    given:
+      - input: ref('int_lap_attempts')
+        format: sql
+        rows: |
+          select 1 as ride_id, 'twice' as route, 100 * loop as start_s, checkpoint,
+            start_s + 200 * checkpoint as passed_s, 10 * passed_s as track_m, 2000 * checkpoint as distance_m,
+            2000 as length_m, 0 as grade_pct, 0 as unseen_before_m, 0 as unseen_after_m
+          from range(4) as loops (loop), range(2) as checkpoints (checkpoint)
+    expect:
+      rows: [{start_s: 0, to_s: 200}, {start_s: 200, to_s: 400}]

@@ -8,11 +8,14 @@ with sections as (
         count(*)::int as laps,
         max(laps.ride_date) as last_date,
         arg_max(rides.weight_kg, laps.ride_date) as weight_kg,
+        arg_max(equipment.bike_kg, laps.ride_date) as bike_kg,
         {{ ordered_mean('sections.elapsed_s', 'laps.lap_id') }} as mean_s,
         {{ ordered_mean('sections.power_w * sections.elapsed_s', 'laps.lap_id') }} as mean_work_j
     from {{ ref('int_typical_laps') }} as laps
     inner join {{ ref('lap_sections') }} as sections on laps.lap_id = sections.lap_id
     inner join {{ ref('rides') }} as rides on laps.ride_id = rides.ride_id
+    asof left join {{ ref('int_equipment') }} as equipment
+        on laps.rider = equipment.rider and laps.ride_date >= equipment.measured_on
     group by all
 ),
 

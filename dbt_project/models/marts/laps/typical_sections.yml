@@ -13,7 +13,11 @@ unit_tests:
     model: typical_sections
     given:
       - input: ref('int_typical_laps')
-        rows: [{lap_id: 1, ride_id: 1, route: hill}, {lap_id: 2, ride_id: 1, route: hill}]
+        rows:
+          - {lap_id: 1, ride_id: 1, route: hill, rider: ana, ride_date: 2024-05-01}
+          - {lap_id: 2, ride_id: 1, route: hill, rider: ana, ride_date: 2024-05-01}
+      - input: ref('int_equipment')
+        rows: [{rider: ana, measured_on: 2024-04-01, bike_kg: 12}, {rider: ana, measured_on: 2024-06-01, bike_kg: 7}]
       - {input: "ref('rides')", rows: [{ride_id: 1}]}
       - input: ref('lap_sections')
         format: csv
@@ -28,4 +32,4 @@ unit_tests:
           - {route: hill, distance_m: 100, grade_pct: 4}
           - {route: hill, distance_m: 200, grade_pct: 12}
     expect:
-      rows: [{laps: 2, elapsed_s: 20, power_w: 250, grade_pct: 3}]
+      rows: [{laps: 2, elapsed_s: 20, power_w: 250, grade_pct: 3, bike_kg: 12}]
