@@ -34,7 +34,7 @@
 			last_five_w: row.last5_w
 		}));
 	const briefed = entries.filter((entry) => entry.brief_link);
-	const headliner = strongest(forecasts, entries[0])?.rider;
+	const headliner = strongest(forecasts, entries[0]);
 	const falling = (rows, power) => rows.toSorted((a, b) => b[power] - a[power]);
 </script>
 
@@ -60,7 +60,7 @@
 	<p class="markdown">
 		The best effort that such a day <To path="/glossary/#forecast">typically draws</To>, which is often less than a rider can hold. Four outcomes in five should lie on the bar.
 	</p>
-	<PerKilo data={forecasts} let:power let:suffix>
+	<PerKilo data={forecasts} opensPerKilo={headliner?.by === 'power_w_per_kg'} let:power let:suffix>
 		<Pick data={forecasts} by="duration_s" start={headlineDuration(forecasts)} let:rows>
 			<Intervals
 				data={falling(rows, power)}
@@ -77,7 +77,7 @@
 	</PerKilo>
 
 	<h2 class="markdown">Why</h2>
-	<Pick data={where(entries, { has_forecast: true })} by="rider" start={headliner} let:row={entry}>
+	<Pick data={where(entries, { has_forecast: true })} by="rider" start={headliner?.rider} let:row={entry}>
 		{@const own = { race_day_id: entry?.race_day_id }}
 		<Pick data={where(reasons, own)} by="duration_s" start={headlineDuration(forecasts)} let:rows>
 			<ul class="markdown reasons">
