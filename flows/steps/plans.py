@@ -76,14 +76,14 @@ def compare_plans(run: Run) -> str:
 
         from ml.forecast.fitting import Fitter
         from ml.plans import paper
-        from ml.plans.sessions import with_usual_rides
+        from ml.plans.sessions import prescriptions, with_usual_rides
         from ml.plans.squad import Squad
         from ml.plans.step import compare, contests_of
 
         squad, window_days = Squad(frames), settings.thresholds["pair_window_days"]
         plans = with_usual_rides(plans, squad)
-        contests = list(contests_of(plans, squad))
-        tables = compare(plans, squad, settings)
+        contests = contests_of(plans, squad)
+        tables = prescriptions(plans, squad) | compare(contests, squad, settings)
         tables["plan_fronts"] = read_fronts(folder, plans)
         if rides := paper.planned_rides(contests, squad, window_days):
             measured = _measured(run, rides, squad)

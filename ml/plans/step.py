@@ -1,6 +1,5 @@
 """Each plan against training as usual, and against each other plan."""
 
-from collections.abc import Iterator
 from itertools import groupby, permutations
 
 import numpy as np
@@ -10,7 +9,7 @@ from ml.forecast.evidence import Floats
 from ml.forecast.response.diary import Days
 from ml.plans import reach
 from ml.plans.scenarios import LEAD_DAYS, LONGEST_STAY_DAYS, RunUp
-from ml.plans.sessions import Plans, prescriptions
+from ml.plans.sessions import Plans
 from ml.plans.squad import Squad
 from ml.plans.verdicts import differences, statement
 from paceline.ingest.plans.reading import PlannedRide
@@ -21,10 +20,10 @@ Contenders = dict[str, list[PlannedRide]]
 Contests = list[tuple[RunUp, Contenders]]
 
 
-def compare(plans: Plans, squad: Squad, settings: Settings) -> dict[str, pd.DataFrame]:
+def compare(contests: Contests, squad: Squad, settings: Settings) -> dict[str, pd.DataFrame]:
     """The tables of `scores`, by name."""
     verdicts, comparisons = [], []
-    for run_up, contenders in contests_of(plans, squad):
+    for run_up, contenders in contests:
         days = {name: run_up.days(rides) for name, rides in contenders.items()}
         diaries = list(squad.diaries.values())
         beyond = {
@@ -45,15 +44,16 @@ def compare(plans: Plans, squad: Squad, settings: Settings) -> dict[str, pd.Data
             | {f"usual_{name}": total for name, total in usual.items()}
             for _, row in compared[compared.against.isna() & compared.race_day_id.isna()].iterrows()
         ]
-    return prescriptions(plans, squad) | {
+    return {
         "plan_verdicts": pd.DataFrame(verdicts),
         "plan_differences": pd.concat(comparisons) if comparisons else pd.DataFrame(),
     }
 
 
-def contests_of(plans: Plans, squad: Squad) -> Iterator[tuple[RunUp, Contenders]]:
+def contests_of(plans: Plans, squad: Squad) -> Contests:
     """Each rider and coming race that some plan leads up to."""
     known = {key: own for key, own in plans.items() if not any(ride.is_unknown for ride in own)}
+    contests = []
     for rider in sorted({rider for _, rider in known}):
         for stages in squad.races(rider):
             run_up = RunUp(stages, squad)
@@ -63,7 +63,8 @@ def contests_of(plans: Plans, squad: Squad) -> Iterator[tuple[RunUp, Contenders]
                 if whose == rider and (run_up.planned(rides) & run_up.within(LEAD_DAYS)).any()
             }
             if contenders:
-                yield run_up, contenders
+                contests.append((run_up, contenders))
+    return contests
 
 
 def _compared(run_up: RunUp, days: dict[str, Days], beyond: dict[str, list[str]]) -> pd.DataFrame:

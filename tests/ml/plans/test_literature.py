@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from ml.plans.step import compare
+from ml.plans.step import compare, contests_of
 from paceline.settings import Settings
 from tests.ml.plans.seasons import Team
 
@@ -20,7 +20,7 @@ def team():
 
 def tables(team, **plans):
     named = {(name, RIDER): rides for name, rides in plans.items()}
-    return compare(named, team.squad, Settings.model_validate({}))
+    return compare(contests_of(named, team.squad), team.squad, Settings.model_validate({}))
 
 
 def verdict(team, rides):

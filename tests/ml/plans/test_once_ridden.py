@@ -8,7 +8,7 @@ from ml.forecast.default.model import default
 from ml.forecast.evidence import Fold
 from ml.forecast.response.diary import diaries_of
 from ml.forecast.response.physiology import with_states
-from ml.plans.step import compare
+from ml.plans.step import compare, contests_of
 from paceline.settings import Settings
 from tests.ml.plans.seasons import AS_OF, LOAD_PER_H, RACE, STAGES_M, Team
 
@@ -43,7 +43,9 @@ def test_the_forecast_and_the_rule_that_it_leans_on_move_by_the_plans_difference
     team = Team(riders=3, days=300)
     camp, usual = team.plan(RIDER, range(14, 35), 2300, taper=7), team.plan(RIDER)
     plans = {("camp", RIDER): camp, ("usual", RIDER): usual}
-    said = compare(plans, team.squad, Settings.model_validate({}))["plan_differences"]
+    said = compare(contests_of(plans, team.squad), team.squad, Settings.model_validate({}))[
+        "plan_differences"
+    ]
     said = said.query("plan == 'camp' and against == 'usual' and race_day_id == 0").difference_pct
     after_camp, at_home = forecast_w(team, camp), forecast_w(team, usual)
     assert said.item() > 1

@@ -13,7 +13,7 @@ from ml.plans.search.fitness import Fitness
 from ml.plans.search.front import Preparation, search
 from ml.plans.search.limits import limits_of
 from ml.plans.search.schedules import Schedules
-from ml.plans.step import compare
+from ml.plans.step import compare, contests_of
 from ml.plans.verdicts import LIKELY_PCT
 from ml.plans.wishes import Wishes
 from paceline.demo.physiology import altitude_share
@@ -34,7 +34,7 @@ def test_the_better_plan_is_named_and_the_intervals_cover():
     for team in map(team_of, SEEDS):
         plans = {(str(n), rider): team.drawn_plan(rider) for rider in team.bodies for n in range(4)}
         truth = {key: 100 + team.true_gain_pct(key[1], rides) for key, rides in plans.items()}
-        rows = compare(plans, team.squad, SETTINGS)["plan_differences"]
+        rows = compare(contests_of(plans, team.squad), team.squad, SETTINGS)["plan_differences"]
         rows = rows[rows.race_day_id.isna() & (rows.plan < rows.against)]
         true = [truth[r.plan, r.rider] / truth[r.against, r.rider] - 1 for r in rows.itertuples()]
         pairs.append(rows.assign(true_pct=100 * np.array(true)))
@@ -54,7 +54,7 @@ def test_where_altitude_does_nothing_the_team_finds_that_out():
     found = []
     for team in (Team(seed, camp_benefit=0) for seed in FEW_SEEDS):
         plans = {("camp", rider): team.plan(rider, range(14, 35), 2200) for rider in team.bodies}
-        verdicts = compare(plans, team.squad, SETTINGS)["plan_verdicts"]
+        verdicts = compare(contests_of(plans, team.squad), team.squad, SETTINGS)["plan_verdicts"]
         found.append(verdicts[["difference_pct", "literature_pct", "team_share_pct"]].mean())
     found = pd.DataFrame(found)
     print(f"\n{found.describe().round(2)}")
@@ -154,7 +154,9 @@ def test_a_search_keeps_to_a_coachs_limits_and_says_what_the_comparison_will():
     assert rides == suggested(preparation(team, "rider-1", **wishes))[1]
     assert rides[-1].day == (RACE - pd.Timedelta(days=1)).date()
 
-    verdicts = compare({("it", "rider-1"): rides}, team.squad, SETTINGS)["plan_verdicts"]
+    verdicts = compare(contests_of({("it", "rider-1"): rides}, team.squad), team.squad, SETTINGS)[
+        "plan_verdicts"
+    ]
     assert verdicts.difference_pct.item() == pytest.approx(
         front.gain_pct[front.is_chosen].item(), abs=0.011
     )
