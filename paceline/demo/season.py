@@ -27,6 +27,21 @@ class Stage:
     kind: str
     course: Course
 
+    @property
+    def row(self) -> dict[str, object]:
+        """As races.csv has it, less the race and the course."""
+        time_trial = "yes" if self.kind == "time trial" else "no"
+        return {"date": self.day, "stage": f"Stage {self.number}", "time_trial": time_trial}
+
+    @property
+    def numbers(self) -> dict[str, object]:
+        """The course, as races.csv has it without a route."""
+        return {
+            "distance_km": round(self.course.distance_m[-1] / 1000, 1),
+            "elevation_gain_m": round(self.course.gain_m),
+            "max_altitude_m": round(self.course.altitude_m.max()),
+        }
+
     def legs(self, rng: np.random.Generator, loss_per_stage: float) -> float:
         """The share of their critical power that a rider has on the day."""
         return 1 - abs(rng.normal(0, RACE_LEGS_DEVIATION)) - loss_per_stage * (self.number - 1)

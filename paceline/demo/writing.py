@@ -11,7 +11,6 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 import pandas as pd
-from tqdm import tqdm
 
 from paceline.demo import paperwork
 from paceline.demo.career import live
@@ -20,6 +19,7 @@ from paceline.demo.recordings import write_csv, write_fit
 from paceline.demo.ride import LAP_MARGIN, Ride
 from paceline.demo.riders import Rider
 from paceline.demo.season import Race, Season, Spec
+from paceline.progress import progress
 
 LAP_ROUTE = "sim-lake-loop"
 TABLES = ("days", "rides", "efforts", "laps")
@@ -56,7 +56,7 @@ def write_squad(folder: Path, spec: Spec, pool: Executor | None = None) -> Truth
     ]
     each = pool.map if pool else map
     writing = each(partial(_write_rider, folder), range(len(own_seasons)), own_seasons)
-    careers = list(tqdm(writing, "Simulating", len(own_seasons), unit=" riders", disable=None))
+    careers = list(progress("Simulating", "rider", len(own_seasons), writing))
     camps = [
         (rider, race.name, race.build_days[0], race.build_days[-1])
         for race in season.races

@@ -30,16 +30,9 @@ def write_races(folder: Path, races: list[Race]) -> None:
     rows = []
     for race in races:
         for stage in race.stages:
-            row: dict[str, Any] = {
-                "date": stage.day,
-                "race": race.name,
-                "stage": f"Stage {stage.number}",
-                "time_trial": "yes" if stage.kind == "time trial" else "no",
-            }
+            row = {"race": race.name, **stage.row}
             if race is races[-1] and stage.number == 4:
-                row["distance_km"] = round(stage.course.distance_m[-1] / 1000, 1)
-                row["elevation_gain_m"] = round(stage.course.gain_m)
-                row["max_altitude_m"] = round(stage.course.altitude_m.max())
+                row |= stage.numbers
             elif race is races[-1]:
                 row["route"] = route = f"sim-tour-stage-{stage.number}"
                 (folder / "routes" / f"{route}.gpx").write_text(stage.course.gpx(route))

@@ -20,15 +20,9 @@ def write_races(folder: Path, races: Sequence[Race], last_day: date) -> None:
     rows = []
     for race in races:
         for stage in race.stages:
-            row: dict[str, Any] = {
-                "date": stage.day,
-                "race": race.name,
-                "stage": f"Stage {stage.number}" if len(race.stages) > 1 else None,
-                "time_trial": "yes" if stage.kind == "time trial" else "no",
-                "distance_km": round(stage.course.distance_m[-1] / 1000, 1),
-                "elevation_gain_m": round(stage.course.gain_m),
-                "max_altitude_m": round(stage.course.altitude_m.max()),
-            }
+            row = {"race": race.name, **stage.row, **stage.numbers}
+            if len(race.stages) == 1:
+                row["stage"] = None
             if race.stages[-1].day > last_day:
                 row["route"] = route = f"{race.name} {stage.number}".lower().replace(" ", "-")
                 (folder / "routes" / f"{route}.gpx").write_text(stage.course.gpx(route))
