@@ -1,5 +1,7 @@
 """`default` as a model: tuned per duration, then asked about each rider."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pandas as pd
 
@@ -15,6 +17,7 @@ MEMORY = pd.Timedelta(days=550)
 SHORTEST_RIDE_S = 1200
 UNSEEN_SPREAD = 0.2
 SKETCH_SPREAD = 0.03
+THREADS = 2
 
 
 def default(fold: Fold) -> pd.DataFrame:
@@ -28,7 +31,9 @@ def default(fold: Fold) -> pd.DataFrame:
     histories = dict(list(remembered.groupby(["rider", "duration_s"])))
 
     answers = np.column_stack(np.broadcast_arrays(asked.last5_w, UNSEEN_SPREAD, 0.0))
-    for duration_s, of_duration in asked.assign(is_race=True).groupby("duration_s"):
+
+    def answer(group: tuple[int, pd.DataFrame]) -> None:
+        duration_s, of_duration = group
         tuning = tune(lessons[lessons.duration_s == duration_s])
         for rider, targets in of_duration.groupby("rider"):
             if (history := histories.get((rider, duration_s))) is None:
@@ -45,6 +50,10 @@ def default(fold: Fold) -> pd.DataFrame:
             answers[asked.index.get_indexer(targets.index)] = np.column_stack(
                 [np.exp(mean), np.hypot(spread, sketched), _readier(targets, history)]
             )
+
+    # A night has one such fold at a time, and its matrices leave Python's lock free.
+    with ThreadPoolExecutor(THREADS) as threads:
+        list(threads.map(answer, asked.assign(is_race=True).groupby("duration_s")))
     power_w, spread, readier = answers.T
     spread = np.hypot(spread, unseen_spread(fold.targets, fold.efforts))
     return pd.DataFrame({"power_w": power_w, "spread": spread, "readier": readier}, asked.index)

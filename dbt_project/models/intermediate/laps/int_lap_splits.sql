@@ -48,8 +48,8 @@ laps as (
     select
         ride_id,
         route,
-        unnest(list_reduce(
-            list([passes] order by start_s),
+        unnest(list_reduce(  -- noqa: LT01
+            list([passes] order by start_s),  -- noqa: PRS
             lambda kept, later: if(
                 kept[-1].finish_s - later[1].start_s
                 <= {{ shared_share }} * (kept[-1].finish_s - kept[-1].start_s),
