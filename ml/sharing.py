@@ -1,15 +1,17 @@
 """Jobs that are worked out apart, shared among workers if there are enough of them."""
 
 from collections.abc import Callable, Iterable
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from itertools import chain, islice
 from typing import Any, TypeVar
 
 from threadpoolctl import threadpool_limits
 
+Part = TypeVar("Part")
 Result = TypeVar("Result")
 Job = tuple[Any, ...]
 
+THREADS = 2
 MOST_WAITING = 6
 """Each waiting job holds a copy of its arguments."""
 
@@ -30,6 +32,12 @@ def each(
         if len(waiting) >= MOST_WAITING:
             waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
     return [future.result() for future in futures]
+
+
+def side_by_side(work: Callable[[Part], Result], parts: Iterable[Part]) -> list[Result]:
+    """For parts of one job whose time goes into large arrays, which leave Python's lock free."""
+    with ThreadPoolExecutor(THREADS) as threads:
+        return list(threads.map(work, parts))
 
 
 def _on_one_thread(work: Callable[..., Result], job: Job) -> Result:

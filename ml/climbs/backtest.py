@@ -1,6 +1,7 @@
 """Each past climb's time and ceiling, from its rider's earlier days alone."""
 
 from concurrent.futures import Executor
+from zlib import crc32
 
 import numpy as np
 import pandas as pd
@@ -8,7 +9,7 @@ import pandas as pd
 from ml.climbs import physique
 from ml.climbs.ceiling import MEMORY_DAYS, Efforts, share_after
 from ml.climbs.road import Ascents, Road
-from ml.forecast.digests import frames_digest
+from ml.forecast.digests import row_digests
 from ml.sharing import each
 from paceline.fingerprint import digest
 from paceline.shipped import code_version
@@ -25,20 +26,18 @@ def backtest(
 ) -> pd.DataFrame:
     """`memory` keeps each rider's quarters, so that a new ride costs only its own."""
     places, jobs = {}, {}
+    profiles = map(np.append, climbs.distances_m, climbs.altitudes_m)
+    plain = climbs.drop(columns=PROFILE).assign(profile=[crc32(own.tobytes()) for own in profiles])
+    of_climbs, of_efforts = row_digests(plain), row_digests(efforts)
+    riders_efforts = efforts.groupby("rider").indices
     for rider, own in climbs.groupby("rider"):
-        own_efforts = efforts[efforts.rider == rider]
+        own_efforts = efforts.iloc[riders_efforts.get(rider, [])]
         for quarter, targets in own.groupby(own.day.dt.to_period("Q")):
             earlier = own[own.day < quarter.start_time].tail(REMEMBERED_CLIMBS)
             since = quarter.start_time - pd.Timedelta(days=MEMORY_DAYS)
             recent = own_efforts[own_efforts.day.between(since, quarter.end_time)]
-            profiles = [
-                np.hstack([*rows.distances_m, *rows.altitudes_m, 0]) for rows in (earlier, targets)
-            ]
-            key = digest(
-                code_version("ml"),
-                frames_digest(earlier.drop(columns=PROFILE), targets.drop(columns=PROFILE), recent),
-                np.hstack(profiles).tobytes(),
-            )
+            rows = of_climbs[earlier.index], of_climbs[targets.index], of_efforts[recent.index]
+            key = digest(code_version("ml"), *(part.to_numpy().tobytes() for part in rows))
             places[key] = targets.index
             if key not in memory:
                 jobs[key] = earlier, targets, recent

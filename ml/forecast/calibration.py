@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from ml.forecast.evidence import Floats
 from ml.forecast.scatter import own_scatter
+from ml.sharing import side_by_side
 
 TAIL = 0.1
 LEANS = np.linspace(0, 1, 11)
@@ -109,17 +110,21 @@ def calibrate(answers: pd.DataFrame, past: pd.DataFrame) -> pd.DataFrame:
     Only its rider's own scatter is learnt right up to its cutoff.
     """
     past = past.loc[past.actual_w.notna(), LEARNT_FROM]
-    forecasts = [answers.iloc[:0].assign(low_w=np.nan, high_w=np.nan, lean=np.nan)]
     kinds = past.groupby(["model", "horizon"]).indices
-    for (model, horizon, until), rows in answers.groupby(["model", "horizon", "until"]):
+
+    def of_fit(group: tuple[tuple[str, str, pd.Timestamp], pd.DataFrame]) -> pd.DataFrame:
+        (model, horizon, until), rows = group
         alike = past.iloc[kinds.get((model, horizon), [])]
         calibration = learn(alike[alike.race_date < until], adjusts=model == "default")
         power_w = calibration.power_w(rows)
         spreads = calibration.spreads(rows, alike[alike.race_date < rows.cutoff.max()])
         low_w, high_w = (power_w * np.exp(z * spreads) for z in calibration.quantiles)
         rows = rows.assign(power_w=power_w, low_w=low_w, high_w=high_w, lean=calibration.lean)
-        forecasts.append(_falling_with_duration(rows) if model == "default" else rows)
-    return pd.concat(forecasts).round({"power_w": 1, "low_w": 1, "high_w": 1})
+        return _falling_with_duration(rows) if model == "default" else rows
+
+    none = answers.iloc[:0].assign(low_w=np.nan, high_w=np.nan, lean=np.nan)
+    forecasts = side_by_side(of_fit, answers.groupby(["model", "horizon", "until"]))
+    return pd.concat([none, *forecasts]).round({"power_w": 1, "low_w": 1, "high_w": 1})
 
 
 def _terrain(answers: pd.DataFrame) -> NDArray[np.int_]:

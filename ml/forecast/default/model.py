@@ -1,7 +1,5 @@
 """`default` as a model: tuned per duration, then asked about each rider."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import numpy as np
 import pandas as pd
 
@@ -12,12 +10,12 @@ from ml.forecast.evidence import Floats, Fold
 from ml.forecast.response.effects import prepared
 from ml.forecast.response.learning import learn
 from ml.forecast.unseen import unseen_spread
+from ml.sharing import side_by_side
 
 MEMORY = pd.Timedelta(days=550)
 SHORTEST_RIDE_S = 1200
 UNSEEN_SPREAD = 0.2
 SKETCH_SPREAD = 0.03
-THREADS = 2
 
 
 def default(fold: Fold) -> pd.DataFrame:
@@ -51,9 +49,7 @@ def default(fold: Fold) -> pd.DataFrame:
                 [np.exp(mean), np.hypot(spread, sketched), _readier(targets, history)]
             )
 
-    # A night has one such fold at a time, and its matrices leave Python's lock free.
-    with ThreadPoolExecutor(THREADS) as threads:
-        list(threads.map(answer, asked.assign(is_race=True).groupby("duration_s")))
+    side_by_side(answer, asked.assign(is_race=True).groupby("duration_s"))
     power_w, spread, readier = answers.T
     spread = np.hypot(spread, unseen_spread(fold.targets, fold.efforts))
     return pd.DataFrame({"power_w": power_w, "spread": spread, "readier": readier}, asked.index)
