@@ -64,6 +64,8 @@ def squad(tmp_path_factory):
     }
     rename_everywhere(folder, renames)
     (folder / "rides/sim-rouleur/broken.fit").write_text("not a ride")
+    injury = f"sim-climber,{truth.rides.day.max()},injured"
+    (folder / "wellness.csv").write_text(f"rider,date,status\n{injury}\n")
     (folder / "paceline.toml").write_text(f'simulated = true\nbase_path = "{BASE_PATH}"\n')
     save_extending_guide(folder)
     return Workspace.at(run_together(folder, *STEPS))

@@ -244,6 +244,8 @@ def test_selection_leads_with_the_fastest_rider_and_is_not_on_a_riders_site(
     [selection] = squad.site.glob("races/selection/*")
     page = visit(squad.site, f"races/selection/{selection.name}/")
     expect(page.locator(".lead")).to_contain_text(f"{name} is fastest")
+    [injured] = table(page, "selection").get_by_role("row").filter(has_text="injured on").all()
+    expect(injured).to_contain_text("Sim Climber")
     assert not (climbers_site / "races/selection").exists()
 
 

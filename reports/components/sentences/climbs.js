@@ -56,8 +56,12 @@ export function selection(riders, times) {
 	const [first, second] = timed;
 	const stages = distinct(times, 'stage').length - 1;
 	const lead = second ? `, ${clock(second.behind_s)} ahead of ${second.rider}` : '';
-	const clash = first.clashes_with ? ` But ${first.rider} is down for ${first.clashes_with} then.` : '';
-	return `Over the ${stages > 1 ? count(stages, 'stage') : 'one stage'} with a deciding climb or a time trial, ${first.rider} is fastest${lead}.${clash}`;
+	const obstacles = [
+		first.ailment && `was ${first.ailment} on ${day(first.status_day)}`,
+		first.clashes_with && `is down for ${first.clashes_with} then`
+	].filter(Boolean);
+	const but = obstacles.length ? ` But ${first.rider} ${list(obstacles)}.` : '';
+	return `Over the ${stages > 1 ? count(stages, 'stage') : 'one stage'} with a deciding climb or a time trial, ${first.rider} is fastest${lead}.${but}`;
 }
 
 /** Takes the teammates on one climb, the fastest first. */
