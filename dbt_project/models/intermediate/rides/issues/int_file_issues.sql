@@ -28,7 +28,10 @@ select
     if(status = 'failed', null, files.ride_date) as issue_date,
     files.source_file,
     'file_' || status as code,
-    reason as problem,
+    if(
+        status = 'salvaged' and files.ride_date is not null,
+        strftime(files.ride_date, 'The file of %-d %b was read only in part. '), ''
+    ) || reason as problem,
     case
         when status = 'salvaged'
             then 'Download it from the device again. If you cannot, add checked in overrides.csv.'
