@@ -45,11 +45,11 @@ def default(fold: Fold) -> pd.DataFrame:
                 (targets.cutoff - pd.Timestamp(0)).dt.days.to_numpy(dtype=float),
             )
             sketched = SKETCH_SPREAD * (targets.course_source == "numbers").to_numpy()
-            answers[asked.index.get_indexer(targets.index)] = np.column_stack(
+            answers[targets.index] = np.column_stack(
                 [np.exp(mean), np.hypot(spread, sketched), _readier(targets, history)]
             )
 
-    side_by_side(answer, asked.assign(is_race=True).groupby("duration_s"))
+    side_by_side(answer, asked.assign(is_race=True).reset_index(drop=True).groupby("duration_s"))
     power_w, spread, readier = answers.T
     spread = np.hypot(spread, unseen_spread(fold.targets, fold.efforts))
     return pd.DataFrame({"power_w": power_w, "spread": spread, "readier": readier}, asked.index)
