@@ -1,6 +1,8 @@
 models:
   - name: candidates
-    description: One row per coming stage and current rider, with their race day if they are entered.
+    description: >
+      One row per coming stage and current rider, with their race day if they are entered. Once a
+      race has begun, only its starters.
 
 unit_tests:
   - name: every_current_rider_is_a_candidate_until_they_leave
@@ -15,3 +17,21 @@ unit_tests:
         rows: select rider, rider != 'di' as is_current from unnest(['ana', 'bo', 'cy', 'di']) as t (rider)
     expect:
       rows: [{rider: ana, race_day_id: 9}, {rider: bo, race_day_id: null}]
+
+  - name: nobody_joins_a_race_that_has_begun
+    model: candidates
+    given:
+      - {input: "ref('as_of')", rows: [{as_of_date: 2024-06-01}]}
+      - input: ref('stages')
+        rows:
+          - {race_id: 1, stage_id: 2, race_date: 2024-06-02}
+          - {race_id: 2, stage_id: 3, race_date: 2024-06-02}
+      - input: ref('race_days')
+        rows:
+          - {race_id: 1, stage_id: 1, rider: ana, race_day_id: 7, is_coming: false, ride_id: 5}
+          - {race_id: 1, stage_id: 2, rider: ana, race_day_id: 8, is_coming: true}
+          - {race_id: 2, stage_id: 3, rider: bo, race_day_id: 9, is_coming: true}
+      - {input: "ref('riders')", rows: [{rider: ana}, {rider: bo}]}
+      - {input: "ref('rider_status')", rows: [{rider: ana, is_current: true}, {rider: bo, is_current: true}]}
+    expect:
+      rows: [{stage_id: 2, rider: ana}, {stage_id: 3, rider: ana}, {stage_id: 3, rider: bo}]

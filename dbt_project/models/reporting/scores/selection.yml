@@ -1,6 +1,6 @@
 models:
   - name: selection
-    description: One row per coming stage and current rider.
+    description: One row per coming stage and candidate.
     columns:
       - name: time_s
         description: >
