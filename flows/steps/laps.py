@@ -34,20 +34,20 @@ from scores.route_models
 
 
 def laps(run: Run, refit: bool = False) -> str:
-    fitted: list[str] = []
+    fitted = 0
 
     def cluster(frames: Frames) -> Frames:
         from ml.laps.route import split_routes
         from ml.laps.step import score_laps
 
+        nonlocal fitted
         settings = run.workspace.settings
         with (
             fitting_workers(settings) as executor,
             run.memory("lap_models", afresh=refit) as models,
         ):
-            before = dict(models)
-            tables = score_laps(split_routes(settings, **frames), models, executor, settings)
-        fitted.extend(name for name in models if models[name] != before.get(name))
+            routes = split_routes(settings, **frames)
+            tables, fitted = score_laps(routes, models, executor, settings)
         return tables
 
     def repace(frames: Frames) -> Frames:
@@ -62,5 +62,5 @@ def laps(run: Run, refit: bool = False) -> str:
         return "no lap routes in routes/"
     return (
         f"laps: {passes:,}, routes with styles: {clustered} of {routes}, "
-        f"models fitted: {len(fitted)}, kept: {models - len(fitted)}"
+        f"models fitted: {fitted}, kept: {models - fitted}"
     )

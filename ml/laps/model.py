@@ -2,7 +2,7 @@
 
 import io
 import json
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 from zipfile import BadZipFile
 
@@ -14,6 +14,7 @@ Array = NDArray[Any]
 FORMAT = 3
 """Raise it when a change to the method makes kept models unusable."""
 WEIGHT_PREFIX = "weight."
+OF_EACH_LAP = ("lap_digests", "histograms", "residuals", "clusters", "map_positions")
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,6 @@ class StyleModel:
     channel_deviations: Array
     weights: dict[str, Array]
     words: Array
-    # One entry for each fitted lap:
     lap_digests: Array
     histograms: Array
     residuals: Array
@@ -33,6 +33,13 @@ class StyleModel:
     # How the fit went:
     figures: dict[str, float | None]
     sweep: list[dict[str, float]]
+
+    def with_only(self, digests: Array) -> "StyleModel | None":
+        """Without the laps that are gone or corrected. None if too few are left to stand for it."""
+        stays = np.isin(self.lap_digests, digests)
+        if stays.mean() < 0.5 or stays.sum() < 2 * (self.clusters.max() + 1):
+            return None
+        return replace(self, **{name: getattr(self, name)[stays] for name in OF_EACH_LAP})
 
     def to_bytes(self) -> bytes:
         values = {field.name: getattr(self, field.name) for field in fields(self)}

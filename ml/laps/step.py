@@ -12,13 +12,18 @@ from paceline.settings import Settings
 
 def score_laps(
     routes: list[RouteLaps], models: dict[str, bytes], executor: Executor, settings: Settings
-) -> dict[str, pd.DataFrame]:
-    """The tables of `scores`, by name. `models` holds those kept, and is left with those in use."""
-    tasks = []
+) -> tuple[dict[str, pd.DataFrame], int]:
+    """The tables of `scores` by name, and the number of new fits.
+
+    `models` holds those kept, and is left with those in use.
+    """
+    tasks, fitted = [], 0
     for route in routes:
         from ml.laps.tables import score_route  # scikit-learn takes seconds to import
 
         kept = StyleModel.load(models.pop(route.key, b""), route.basis)
+        kept = kept and kept.with_only(route.digests)
+        fitted += kept is None
         tasks.append(executor.submit(score_route, route, kept, settings))
     models.clear()
     tables = defaultdict(list)
@@ -27,4 +32,4 @@ def score_laps(
         models[route.key] = model.to_bytes()
         for name, rows in own.items():
             tables[name].append(rows.assign(route=route.route, configuration=route.configuration))
-    return {name: pd.concat(parts) for name, parts in tables.items()}
+    return {name: pd.concat(parts) for name, parts in tables.items()}, fitted

@@ -6,6 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import numpy as np
 import pandas as pd
 import pytest
 from sklearn.metrics import adjusted_rand_score
@@ -148,6 +149,20 @@ def test_a_corrected_lap_is_placed_anew_and_one_like_no_other_is_unusual(club):
     club.score()
     [placed] = club.scores("lap_styles").query("is_placed").itertuples()
     assert (placed.lap_id, placed.is_unusual) == (lap, True)
+
+
+def test_removed_laps_leave_the_model_and_it_is_fitted_again_once_most_are_gone(club):
+    club.keep_laps(24)
+    club.score(QUICK)
+    before = club.scores("lap_styles").set_index("lap_id").cluster
+    club.keep_laps(22)
+    assert "fitted: 0" in club.score()
+    after = club.scores("lap_styles").set_index("lap_id").cluster
+    assert after.equals(before[after.index])
+    files = list((club.folder / ".paceline" / "lap_models").iterdir())
+    assert [len(np.load(file)["histograms"]) for file in files] == [22, 22]
+    club.keep_laps(10)
+    assert "fitted: 2" in club.score()
 
 
 def test_new_weights_rerank_without_a_refit(club):

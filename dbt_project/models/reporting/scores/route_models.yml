@@ -8,6 +8,7 @@ models:
       - {name: summary, description: "A sentence or two: what was found, or how many laps are needed."}
       - {name: channels, description: "Those used, in words: 'speed, heart rate and power'."}
       - {name: channels_note, description: "A sentence, where most laps lack a channel."}
+      - {name: fitted_laps, description: "Those of the last fit that are still there."}
       - {name: laps, description: "Passes found."}
       - {name: usable_laps, description: "Those that are not in lap_exclusions."}
       - {name: laps_needed, description: "Usable laps still missing; 0 once clustered."}
