@@ -219,6 +219,18 @@ def test_the_reasons_are_those_of_the_duration_that_is_picked(visit, squad):
     expect(page.locator(".intervals")).to_contain_text(f"{made_w} W")
 
 
+def test_a_stage_and_a_brief_say_which_starter_is_injured(visit, squad):
+    def lead(pages):
+        folder = next(squad.site.glob(pages)).relative_to(squad.site)
+        return visit(squad.site, f"{folder}/").locator(".lead")
+
+    expect(lead("races/brief/*stage-2-sim-climber*")).to_contain_text("Sim Climber was injured on")
+    expect(lead("races/brief/*stage-2-*rouleur*")).not_to_contain_text("injured")
+    page = visit(squad.site)
+    table(page, "coming-races").get_by_role("link").first.click()
+    expect(page.locator(".lead")).to_contain_text("Sim Climber was injured on")
+
+
 def test_a_brief_shows_the_ceiling_or_the_plan_and_prints_on_one_page(visit, squad):
     of_stage = "inner join marts.race_days using (race_day_id, rider) where rider = 'sim-climber'"
     for stage, table_name, shown, column in [

@@ -5,6 +5,7 @@
 	import Lead from '../Lead.svelte';
 	import Plot from '../Plot.svelte';
 	import { assumptions, briefing, typically } from '../sentences/climbs.js';
+	import { unwell } from '../sentences/morning.js';
 	import Table from '../Table.svelte';
 	import To from '../To.svelte';
 
@@ -46,7 +47,7 @@
 	}));
 </script>
 
-<Lead title={brief.title} text={briefing(brief, climbs)} />
+<Lead title={brief.title} text={briefing(brief, climbs) + unwell([{ ...brief, rider: brief.rider_name }])} />
 <Figures data={[figures]} />
 <Plot data={profile} kind="area" x="distance_km" y="altitude_m" spans={spaced(spans)} height={170} empty="" />
 

@@ -3,6 +3,7 @@
 	import Figures from '../Figures.svelte';
 	import Lead from '../Lead.svelte';
 	import { where } from '../rows.js';
+	import { unwell } from '../sentences/morning.js';
 	import { debrief, outlook } from '../sentences/race.js';
 	import Debrief from './Debrief.svelte';
 	import Outlook from './Outlook.svelte';
@@ -42,7 +43,7 @@
 		: outlook(first, named(forecasts));
 </script>
 
-<Lead title={first.title} {text} />
+<Lead title={first.title} text={text + unwell(coming)} />
 <Stages data={stages} current={first.link} overview={race.overview_link} />
 {#if isShared}<Figures data={[course]} />{/if}
 

@@ -1,5 +1,6 @@
 // What the pages about climbs, time trials and selection say first.
 import { clock, count, day, distinct, duration, list, show } from '../columns.js';
+import { ailing } from './morning.js';
 import { USUAL_BIKE_KG } from './thresholds.js';
 
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
@@ -57,7 +58,7 @@ export function selection(riders, times) {
 	const stages = distinct(times, 'stage').length - 1;
 	const lead = second ? `, ${clock(second.behind_s)} ahead of ${second.rider}` : '';
 	const obstacles = [
-		first.ailment && `was ${first.ailment} on ${day(first.status_day)}`,
+		first.ailment && ailing(first),
 		first.clashes_with && `is down for ${first.clashes_with} then`
 	].filter(Boolean);
 	const but = obstacles.length ? ` But ${first.rider} ${list(obstacles)}.` : '';

@@ -119,3 +119,11 @@ export function rideLead(ride, intervals) {
 	}
 	return `${found.length ? count(found.length, 'work interval') : 'No work intervals'}. ${whole}`;
 }
+
+export const ailing = (row) => `was ${row.ailment} on ${day(row.ailment_day)}`;
+
+/** To follow what is said of a coming stage. Takes its starters. */
+export function unwell(starters) {
+	const facts = starters.filter((row) => row.ailment).map((row) => `${row.rider} ${ailing(row)}`);
+	return facts.length ? ` ${list(facts)}. The figures take no notice of that.` : '';
+}

@@ -20,6 +20,7 @@ climbing as (
 
 select
     race_day_id,
+    days.rider,
     days.rider_name,
     days.title,
     days.page,
