@@ -27,11 +27,14 @@ class Stage:
     kind: str
     course: Course
 
-    @property
-    def row(self) -> dict[str, object]:
-        """As races.csv has it, less the race and the course."""
-        time_trial = "yes" if self.kind == "time trial" else "no"
-        return {"date": self.day, "stage": f"Stage {self.number}", "time_trial": time_trial}
+    def row(self, race: str) -> dict[str, object]:
+        """As races.csv has it, less the course."""
+        return {
+            "date": self.day,
+            "race": race,
+            "stage": f"Stage {self.number}",
+            "time_trial": "yes" if self.kind == "time trial" else "no",
+        }
 
     @property
     def numbers(self) -> dict[str, object]:

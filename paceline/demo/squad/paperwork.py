@@ -30,7 +30,7 @@ def write_races(folder: Path, races: list[Race]) -> None:
     rows = []
     for race in races:
         for stage in race.stages:
-            row = {"race": race.name, **stage.row}
+            row = stage.row(race.name)
             if race is races[-1] and stage.number == 4:
                 row |= stage.numbers
             elif race is races[-1]:

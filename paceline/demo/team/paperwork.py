@@ -20,7 +20,7 @@ def write_races(folder: Path, races: Sequence[Race], last_day: date) -> None:
     rows = []
     for race in races:
         for stage in race.stages:
-            row = {"race": race.name, **stage.row, **stage.numbers}
+            row = stage.row(race.name) | stage.numbers
             if len(race.stages) == 1:
                 row["stage"] = None
             if race.stages[-1].day > last_day:
