@@ -12,7 +12,8 @@ CLIMBS = Task(
         "trials": "from intermediate.int_time_trial_blocks order by ride_id, distance_m",
         "days": "from intermediate.int_stage_inputs order by race_date, stage_id, rider",
         "blocks": "from intermediate.int_stage_points order by course, distance_m",
-        "planned": "from intermediate.int_stage_climb_inputs order by stage_id, start_km, rider",
+        "planned": "select course, start_km, summit_km, summit_m, length_m, gain_m, "
+        "prior_effort_s, sea_level_share from intermediate.int_planned_climbs order by all",
     },
     ("climb_backtest", "stage_climbs", "stage_outlooks", "pacing_plans"),
 )

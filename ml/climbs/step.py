@@ -47,18 +47,15 @@ def climbs(frames: Frames, memory: dict[str, bytes], executor: Executor) -> dict
 def _targets(frames: Frames) -> pd.DataFrame:
     """Each day once for each of its climbs, and once with no `summit_km` for its whole `road`."""
     targets = [frames["days"][:0]]
-    for (stage_id, course), days in frames["days"].groupby(["stage_id", "course"]):
+    for (_, course), days in frames["days"].groupby(["stage_id", "course"]):
         points = frames["blocks"][frames["blocks"].course == course]
         road = Road.planned(points, days.iloc[0])
         targets.append(days.assign(road=[road] * len(days), summit_km=np.nan, **USUAL_CLIMB))
-        planned = frames["planned"]
-        planned = planned[(planned.stage_id == stage_id) & (planned.course == course)]
-        for ends_km, climb in planned.groupby(["start_km", "summit_km"]):
-            away_m = np.subtract.outer(1000 * np.array(ends_km), points.distance_m.to_numpy())
-            ascent = road[slice(*np.abs(away_m).argmin(axis=1))]
+        for climb in frames["planned"][frames["planned"].course == course].to_dict("records"):
+            ends_m = 1000 * np.array([[climb["start_km"]], [climb["summit_km"]]])
+            ascent = road[slice(*np.abs(ends_m - points.distance_m.to_numpy()).argmin(axis=1))]
             share = Ascents([ascent]).air_shares(**TYPICAL_RIDER)[0]
-            rows = climb.merge(days, on=["stage_id", "rider"], suffixes=(None, "_of_stage"))
-            targets.append(rows.assign(road=[ascent] * len(rows), air_share=share))
+            targets.append(days.assign(**climb, road=[ascent] * len(days), air_share=share))
     return pd.concat(targets[1:] or targets, ignore_index=True)
 
 

@@ -115,5 +115,4 @@ def coming(squad, roads, day, work_kj=2000):
         summit_km=lambda c: c.length_m / 1000,
         prior_effort_s=work_kj,
     )
-    planned = planned.merge(days[["stage_id", "rider", "course"]])
     return {"days": days, "blocks": blocks, "planned": planned, "trials": days[:0]}

@@ -1,7 +1,6 @@
 {{ config(materialized='view') }}
 
 {% set shortest_s, longest_s = 60, 7200 %}
-{% set altitude_m = 'coalesce(efforts.altitude_m, rides.mean_altitude_m, 0)' %}
 
 with efforts as (
     select * from {{ ref('int_efforts') }}
@@ -15,7 +14,9 @@ select
     curves.ride_id,
     curves.duration_s,
     curves.power_w,
-    round({{ sea_level_share(altitude_m, 'rides.is_acclimatised') }}, 4) as sea_level_share,
+    round(
+        {{ sea_level_share('coalesce(efforts.altitude_m, rides.mean_altitude_m, 0)', 'true') }}, 4
+    ) as sea_level_share,
     round(rides.work_kj * curves.start_s / rides.elapsed_s, 1) as prior_work_kj
 from {{ ref('ride_curves') }} as curves
 inner join {{ ref('rides') }} as rides on curves.ride_id = rides.ride_id

@@ -4,7 +4,7 @@ select
     climbs.* exclude (ends, category, summit_km, lower_half_w, upper_half_w),
     rides.rider,
     rides.ride_date as day,
-    round({{ sea_level_share('climbs.summit_m - climbs.gain_m / 2', 'rides.is_acclimatised') }}, 4)
+    round({{ sea_level_share('climbs.summit_m - climbs.gain_m / 2', 'true') }}, 4)
         as sea_level_share,
     equipment.* exclude (rider, measured_on),
     coalesce(not race_days.is_time_trial, false) as is_in_a_bunch,

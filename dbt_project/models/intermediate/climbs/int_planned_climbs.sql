@@ -49,6 +49,7 @@ select
     round(summit.altitude_m) as summit_m,
     round((course_m - summit.distance_m) / 1000, 1) as to_finish_km,
     foot.effort_s as prior_effort_s,
+    round({{ sea_level_share('summit.altitude_m - gain_m / 2', 'true') }}, 4) as sea_level_share,
     [foot.latitude, foot.longitude, summit.latitude, summit.longitude] as ends,
     coalesce(
         is_late and gain_m >= {{ deciding_share }} * max(gain_m) filter (is_late) over stage, false

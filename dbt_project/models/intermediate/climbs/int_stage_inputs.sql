@@ -6,7 +6,7 @@ with courses as (
         course,
         max(reference_s) as reference_s,
         max(effort_s) as effort_s,
-        median(altitude_m) as altitude_m
+        round({{ sea_level_share('median(altitude_m)', 'true') }}, 4) as sea_level_share
     from {{ ref('int_planned_blocks') }}
     group by course
     having count(*) > 1
@@ -32,9 +32,7 @@ select
     equipment.* exclude (rider, measured_on),
     fits.critical_power_w,
     fits.w_prime_kj,
-    states.is_acclimatised,
-    round({{ sea_level_share('courses.altitude_m', 'states.is_acclimatised') }}, 4)
-        as sea_level_share,
+    courses.sea_level_share,
     not occasions.is_time_trial as is_in_a_bunch,
     occasions.race_day_id is not null as has_plan,
     coalesce(rates.work_kj_per_effort_s, {{ usual_kj }}) as work_kj_per_effort_s,
@@ -46,7 +44,5 @@ inner join courses on occasions.course = courses.course
 left join {{ ref('int_work_rates') }} as rates on occasions.rider = rates.rider
 left join {{ ref('critical_power') }} as fits
     on occasions.rider = fits.rider and occasions.day - 1 = fits.day
-asof left join {{ ref('ftp_by_date') }} as states
-    on occasions.rider = states.rider and occasions.day >= states.day
 asof left join {{ ref('int_equipment') }} as equipment
     on occasions.rider = equipment.rider and occasions.day >= equipment.measured_on
