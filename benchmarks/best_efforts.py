@@ -52,7 +52,8 @@ def compare(folder: Path) -> None:
     workspace = Workspace.at(folder)
     thresholds = workspace.settings.thresholds
     with only_one(workspace), drafting(workspace) as draft:
-        call_dbt(Project.of(workspace), draft.closed(), ["compile", "--quiet", "-s", "int_efforts"])
+        compiling = ["compile", "--log-level", "none", "--select", "int_efforts"]
+        call_dbt(Project.of(workspace), draft.closed(), compiling)
         [compiled] = (workspace.dbt / "target/compiled").glob("**/rides/int_efforts.sql")
         with connect(workspace, draft.database) as connection:
             connection.execute(
