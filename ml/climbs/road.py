@@ -95,16 +95,14 @@ class Ascents:
     def __init__(self, roads: Iterable[Road]) -> None:
         roads = list(roads)
         self.cells = np.array([len(road.run_m) for road in roads], dtype=int)
+        self.climb = np.repeat(np.arange(len(self.cells)), self.cells)
         self.road = Road(
             *(np.hstack([[], *(getattr(road, f.name) for road in roads)]) for f in fields(Road))
         )
 
     def times_s(self, mass_kg: ArrayLike, cda_m2: ArrayLike, power_w: ArrayLike) -> Floats:
         """At an even power, where speed settles at once."""
-        climb = np.repeat(np.arange(len(self.cells)), self.cells)
-        by_cell = [np.broadcast_to(x, self.cells.shape)[climb] for x in (mass_kg, cda_m2, power_w)]
-        speed_m_s = np.minimum(self.road.riding(*by_cell[:2]).speed_m_s(by_cell[2]), FASTEST_M_S)
-        return np.asarray(np.bincount(climb, self.road.run_m / speed_m_s, len(self.cells)), float)
+        return self._times_s(self._riding(mass_kg, cda_m2).speed_m_s(self._by_cell(power_w)))
 
     def air_shares(self, mass_kg: ArrayLike, cda_m2: ArrayLike, power_w: ArrayLike) -> Floats:
         """Of the power."""
@@ -115,7 +113,21 @@ class Ascents:
 
     def power_w(self, mass_kg: ArrayLike, cda_m2: ArrayLike, times_s: Floats) -> Floats:
         """Time falls more slowly than power rises, so each round comes nearer from one side."""
-        power_w = np.full(len(self.cells), 300.0)
+        riding, power_w = self._riding(mass_kg, cda_m2), np.full(len(self.cells), 300.0)
+        speed_m_s = riding.speed_m_s(self._by_cell(power_w))
         for _ in range(ROUNDS):
-            power_w = np.clip(power_w * self.times_s(mass_kg, cda_m2, power_w) / times_s, 1, 3000)
+            before_w = power_w
+            power_w = np.clip(power_w * self._times_s(speed_m_s) / times_s, 1, 3000)
+            above_m_s = speed_m_s * self._by_cell(np.maximum(power_w / before_w, 1))
+            speed_m_s = riding.speed_m_s(self._by_cell(power_w), above_m_s=above_m_s)
         return power_w
+
+    def _by_cell(self, values: ArrayLike) -> Floats:
+        return np.broadcast_to(values, self.cells.shape)[self.climb]
+
+    def _riding(self, mass_kg: ArrayLike, cda_m2: ArrayLike) -> Riding:
+        return self.road.riding(self._by_cell(mass_kg), self._by_cell(cda_m2))
+
+    def _times_s(self, speed_m_s: Floats) -> Floats:
+        times_s = self.road.run_m / np.minimum(speed_m_s, FASTEST_M_S)
+        return np.asarray(np.bincount(self.climb, times_s, len(self.cells)), float)

@@ -21,16 +21,18 @@ OUTCOMES_A_DAY = 2
 
 def own_scatter(days: pd.DataFrame, past: pd.DataFrame, misses: Floats) -> Floats:
     """For each of `days`, from its rider's `misses` on the `past` days before its cutoff."""
-    fits = pd.DataFrame(_log_density(misses[:, None] / SCATTERS, *MISS) - np.log(SCATTERS))
-    by_day = fits.groupby([past.rider.to_numpy(), past.race_date.to_numpy()]).mean()
-    riders, dates = (by_day.index.get_level_values(level).to_numpy() for level in (0, 1))
-    fit, cutoffs = OUTCOMES_A_DAY * by_day.to_numpy(), days.cutoff.to_numpy()
-    evidence = np.zeros((len(days), len(SCATTERS)))
+    dates, cutoffs = past.race_date.to_numpy(), days.cutoff.to_numpy()
+    of_rider, scatters = past.groupby("rider").indices, np.zeros(len(days))
     for rider, at in days.groupby("rider").indices.items():
-        so_far = np.vstack([np.zeros(len(SCATTERS)), fit[riders == rider].cumsum(axis=0)])
-        evidence[at] = so_far[dates[riders == rider].searchsorted(cutoffs[at])]
-    chances = softmax(evidence + _log_density(np.log(SCATTERS), *PRIOR), axis=1)
-    return np.asarray(np.sqrt(chances @ SCATTERS**2))
+        own = of_rider.get(rider, at[:0])
+        own = own[dates[own].argsort(kind="stable")]
+        raced, firsts, outcomes = np.unique(dates[own], return_index=True, return_counts=True)
+        fits = _log_density(misses[own, None] / SCATTERS, *MISS) - np.log(SCATTERS)
+        by_day = OUTCOMES_A_DAY * np.add.reduceat(fits, firsts) / outcomes[:, None]
+        evidence = np.vstack([_log_density(np.log(SCATTERS), *PRIOR), by_day]).cumsum(axis=0)
+        after_each = np.sqrt(softmax(evidence, axis=1) @ SCATTERS**2)
+        scatters[at] = after_each[raced.searchsorted(cutoffs[at])]
+    return scatters
 
 
 def _log_density(x: Floats, freedom: float, scale: float) -> Floats:
