@@ -18,6 +18,7 @@ from flows.run import running
 from flows.steps import STEPS
 from ml.plans.wishes import Wishes
 from paceline.errors import PacelineError, UsageError
+from paceline.garbage import collect_seldom
 from paceline.templates import write_templates
 from paceline.workspace import Workspace
 
@@ -258,6 +259,7 @@ def schedule(*, root: Root, cron: str, timezone: str = "UTC") -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """0 on success, 1 on failure, 2 on misuse."""
+    collect_seldom()
     try:
         app.meta(argv)
     except BrokenPipeError:

@@ -5,10 +5,17 @@ import os
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
+from paceline.garbage import collect_seldom
+
 
 def process_pool(size: int | None = None) -> ProcessPoolExecutor:
     # Forking a process that has DuckDB's or Prefect's threads can deadlock.
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _exit_with_parent)
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _start)
+
+
+def _start() -> None:
+    collect_seldom()
+    _exit_with_parent()
 
 
 def _exit_with_parent() -> None:

@@ -93,7 +93,6 @@ def _process() -> Executor:
 
 @cache
 def _load() -> None:
-    gc.set_threshold(200_000)  # its pauses would take a third of dbt's start
     os.environ["DO_NOT_TRACK"] = "1"
     import dbt.adapters.duckdb
     import dbt.cli.main
