@@ -7,7 +7,6 @@ import pandas as pd
 
 from flows.run import Run
 from flows.steps.forecast import FORECAST, RESAMPLE
-from flows.workers import fitting_workers
 from ml.forecast import record
 from ml.forecast.fitting import Fitter
 from ml.forecast.models import MODELS, PAPER_MODELS, PLAIN_MODELS
@@ -62,7 +61,7 @@ def backtest(run: Run, options: Options) -> str:
     settings, is_open_data = run.workspace.settings, options.protocol == "open-data"
     task = replace(FORECAST, queries={**FORECAST.queries, **(OPEN_DATA if is_open_data else {})})
     evidence = evidence_of(**task.read(run))
-    with fitting_workers(settings) as executor:
+    with run.fitting() as executor:
         forecasts = run_backtest(evidence, Fitter(executor), settings, options)
     if not is_open_data:  # whose days are not those of marts.race_days
         with run.draft.connect() as connection:

@@ -3,7 +3,8 @@
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import Executor
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -11,6 +12,7 @@ import duckdb
 from pydantic import SecretStr
 
 from flows.run_record import RunRecord, StepRecord
+from flows.workers import Fitters
 from paceline.errors import PacelineError, is_disk_full
 from paceline.fingerprint import unless_done
 from paceline.folders import Files, mirror, read_folder
@@ -39,6 +41,7 @@ class Run:
     intervals_key: SecretStr = field(default=SecretStr(""))
     has_worked: bool = False
     """A step has changed what the readers of `scores` see."""
+    _fitters: Fitters = field(default_factory=Fitters)
     _open_draft: ExitStack = field(default_factory=ExitStack)
     _draft: Draft | None = None
 
@@ -57,7 +60,11 @@ class Run:
             self._draft = self._open_draft.enter_context(drafting(self.workspace))
         return self._draft
 
+    def fitting(self) -> AbstractContextManager[Executor]:
+        return self._fitters.at_work(self.workspace.settings)
+
     def publish(self) -> None:
+        self._fitters.close()
         if self.has_worked:
             if self.project.team:
                 build_models(self.project, self.draft.closed(), AFTER_SCORES)
@@ -116,6 +123,7 @@ def running(
             run.record.error = str(error) or type(error).__name__
             raise
         finally:
+            run._fitters.close()
             run.record.save(workspace)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from tqdm import tqdm
@@ -38,11 +38,27 @@ def workers(settings: Settings) -> Iterator[Executor]:
         yield client.get_executor(pure=False)
 
 
-@contextmanager
-def fitting_workers(settings: Settings) -> Iterator[Executor]:
-    """Workers whose progress shows."""
-    with workers(settings) as executor, progress("Fitting", "fit", 0) as bar:
-        yield _Counted(executor, bar)
+@dataclass
+class Fitters:
+    """Workers that stay from one step to the next, as importing the models takes them seconds."""
+
+    _open: ExitStack = field(default_factory=ExitStack)
+    _executor: Executor | None = None
+
+    @contextmanager
+    def at_work(self, settings: Settings) -> Iterator[Executor]:
+        """Their progress shows. After a failure, the next try gets new ones."""
+        self._executor = self._executor or self._open.enter_context(workers(settings))
+        try:
+            with progress("Fitting", "fit", 0) as bar:
+                yield _Counted(self._executor, bar)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._executor = None
+        self._open.close()
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Jobs that are worked out apart, shared among workers if there are enough of them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from itertools import chain, islice
 from typing import Any, TypeVar
@@ -32,6 +32,20 @@ def each(
         if len(waiting) >= MOST_WAITING:
             waiting = wait(waiting, return_when=FIRST_COMPLETED).not_done
     return [future.result() for future in futures]
+
+
+def remember(
+    work: Callable[..., bytes],
+    jobs: Mapping[str, Job],
+    memory: dict[str, bytes],
+    executor: Executor,
+    few: int,
+) -> None:
+    """Leaves in `memory` the result of each job and no other. A key stands for all its job."""
+    new = {key: job for key, job in jobs.items() if key not in memory}
+    memory.update(zip(new, each(work, new.values(), executor, few), strict=True))
+    for key in memory.keys() - jobs.keys():
+        del memory[key]
 
 
 def side_by_side(work: Callable[[Part], Result], parts: Iterable[Part]) -> list[Result]:

@@ -2,7 +2,6 @@
 
 from flows.run import Run
 from flows.task import Frames, Task
-from flows.workers import fitting_workers
 
 CLIMBS = Task(
     "climbs",
@@ -23,7 +22,7 @@ def forecast_climbs(run: Run) -> bool:
     def fit(frames: Frames) -> Frames:
         from ml.climbs.step import climbs
 
-        with fitting_workers(run.workspace.settings) as executor, run.memory("climbs") as memory:
+        with run.fitting() as executor, run.memory("climbs") as memory:
             return climbs(frames, memory, executor)
 
     return CLIMBS.do(run, fit)

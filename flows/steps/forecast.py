@@ -3,7 +3,6 @@
 from flows.run import UNCHANGED, Run
 from flows.steps.climbs import forecast_climbs
 from flows.task import Frames, Task
-from flows.workers import fitting_workers
 from paceline.folders import read_folder
 
 FORECAST = Task(
@@ -40,7 +39,7 @@ def forecast(run: Run) -> str:
         from ml.forecast.step import evidence_of, forecast
 
         settings = run.workspace.settings
-        with fitting_workers(settings) as executor, run.memory("forecast") as memory:
+        with run.fitting() as executor, run.memory("forecast") as memory:
             return forecast(evidence_of(**frames), Fitter(executor, memory), settings)
 
     done = FORECAST.do(run, fit), RESAMPLE.do(run, resample), forecast_climbs(run)

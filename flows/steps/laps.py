@@ -2,7 +2,6 @@
 
 from flows.run import UNCHANGED, Run
 from flows.task import Frames, Task
-from flows.workers import fitting_workers
 
 LAPS = Task(
     "laps",
@@ -42,10 +41,7 @@ def laps(run: Run, refit: bool = False) -> str:
 
         nonlocal fitted
         settings = run.workspace.settings
-        with (
-            fitting_workers(settings) as executor,
-            run.memory("lap_models", afresh=refit) as models,
-        ):
+        with run.fitting() as executor, run.memory("lap_models", afresh=refit) as models:
             routes = split_routes(settings, **frames)
             tables, fitted = score_laps(routes, models, executor, settings)
         return tables
@@ -53,7 +49,8 @@ def laps(run: Run, refit: bool = False) -> str:
     def repace(frames: Frames) -> Frames:
         from ml.laps.repacing import repace_laps
 
-        return {"paced_sections": repace_laps(frames["sections"])}
+        with run.fitting() as executor, run.memory("lap_pacing") as memory:
+            return {"paced_sections": repace_laps(frames["sections"], memory, executor)}
 
     if not any([LAPS.do(run, cluster, force=refit), PACING.do(run, repace)]):
         return UNCHANGED

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from flows.run import UNCHANGED, Run
 from flows.steps import forecast
 from flows.task import Frames, Task
-from flows.workers import fitting_workers
 from paceline.fingerprint import digest
 from paceline.folders import read_folder
 from paceline.shipped import code_version
@@ -89,7 +88,7 @@ def compare_plans(run: Run) -> str:
             measured = _measured(run, rides, squad)
         else:
             measured = frames["attributes"][:0]
-        with fitting_workers(settings) as executor, run.memory("plan_fits") as memory:
+        with run.fitting() as executor, run.memory("plan_fits") as memory:
             fitter = Fitter(executor, memory)
             answers = paper.forecasts(contests, squad, measured, fitter, window_days)
             fitter.forget_unused()
@@ -111,6 +110,7 @@ def _measured(run: Run, rides: "list[PlannedRide]", squad: "Squad") -> "pd.DataF
     from functools import partial
 
     import pandas as pd
+    from pyarrow.parquet import ParquetFile
 
     from ml.forecast.digests import frames_digest
     from ml.plans.recording import record
@@ -127,5 +127,5 @@ def _measured(run: Run, rides: "list[PlannedRide]", squad: "Squad") -> "pd.DataF
             memory |= {key: found[found.index == at].to_parquet() for at, key in enumerate(new)}
         for key in memory.keys() - set(keys):
             del memory[key]
-        rows = [pd.read_parquet(BytesIO(memory[key])) for key in keys]
+        rows = [ParquetFile(BytesIO(memory[key])).read().to_pandas() for key in keys]
     return pd.concat(rows, keys=range(len(rows))).droplevel(1)

@@ -10,7 +10,7 @@ from ml.climbs import physique
 from ml.climbs.ceiling import MEMORY_DAYS, Efforts, share_after
 from ml.climbs.road import Ascents, Road
 from ml.forecast.digests import row_digests
-from ml.sharing import each
+from ml.sharing import remember
 from paceline.fingerprint import digest
 from paceline.shipped import code_version
 
@@ -25,7 +25,7 @@ def backtest(
     climbs: pd.DataFrame, efforts: pd.DataFrame, memory: dict[str, bytes], executor: Executor
 ) -> pd.DataFrame:
     """`memory` keeps each rider's quarters, so that a new ride costs only its own."""
-    places, jobs = {}, {}
+    jobs = {}
     profiles = map(np.append, climbs.distances_m, climbs.altitudes_m)
     plain = climbs.drop(columns=PROFILE).assign(profile=[crc32(own.tobytes()) for own in profiles])
     of_climbs, of_efforts = row_digests(plain), row_digests(efforts)
@@ -38,15 +38,11 @@ def backtest(
             recent = own_efforts[own_efforts.day.between(since, quarter.end_time)]
             rows = of_climbs[earlier.index], of_climbs[targets.index], of_efforts[recent.index]
             key = digest(code_version("ml"), *(part.to_numpy().tobytes() for part in rows))
-            places[key] = targets.index
-            if key not in memory:
-                jobs[key] = earlier, targets, recent
-    memory.update(zip(jobs, each(_answer, jobs.values(), executor, FEW_JOBS), strict=True))
-    for key in memory.keys() - places.keys():
-        del memory[key]
+            jobs[key] = earlier, targets, recent
+    remember(_answer, jobs, memory, executor, FEW_JOBS)
     figures = pd.DataFrame(np.nan, climbs.index, FIGURES)
-    for key, at in places.items():
-        figures.loc[at] = np.frombuffer(memory[key]).reshape(len(at), -1)
+    for key, (_, targets, _) in jobs.items():
+        figures.loc[targets.index] = np.frombuffer(memory[key]).reshape(len(targets), -1)
     return climbs.drop(columns=PROFILE).join(figures)
 
 

@@ -92,7 +92,7 @@ def _neighbours(
     """The nearest fitted laps and how far they are. No lap is its own neighbour."""
     distances = hellinger(histograms, model.histograms)
     distances[fitted_as[:, None] == np.arange(len(model.histograms))] = np.inf
-    nearest = distances.argsort(axis=1, kind="stable")[:, :count]
+    nearest = np.sort(distances.argpartition(count - 1, axis=1)[:, :count])
     return nearest, np.take_along_axis(distances, nearest, axis=1)
 
 

@@ -65,6 +65,9 @@ def fit_styles(route: RouteLaps, settings: Settings) -> StyleModel:
         residuals=kept.residuals,
         clusters=fastest_first[styles].to_numpy(),
         map_positions=clusters.lap_map(kept.histograms, seed),
+        placed_digests=route.digests[:0],
+        placed_histograms=kept.histograms[:0],
+        placed_residuals=kept.residuals[:0],
         figures={
             "training_loss": kept.training.training_loss,
             "validation_loss": kept.training.validation_loss,
@@ -75,18 +78,31 @@ def fit_styles(route: RouteLaps, settings: Settings) -> StyleModel:
     )
 
 
-def place_laps(model: StyleModel, route: RouteLaps, settings: Settings) -> pd.DataFrame:
-    """Each usable lap's cluster, fit and position. Only laps new to the model are encoded."""
-    index_of = {digest: index for index, digest in enumerate(model.lap_digests)}
-    fitted_as = np.array([index_of.get(digest, -1) for digest in route.digests])
-    histograms, residuals = model.histograms[fitted_as], model.residuals[fitted_as]
-    if len(new := np.flatnonzero(fitted_as < 0)):
+def place_laps(
+    model: StyleModel, route: RouteLaps, settings: Settings
+) -> tuple[StyleModel, pd.DataFrame]:
+    """The model, which now knows them all, and each usable lap's cluster, fit and position."""
+    known = [*model.lap_digests, *model.placed_digests]
+    index_of = {digest: index for index, digest in enumerate(known)}
+    known_as = np.array([index_of.get(digest, -1) for digest in route.digests])
+    fitted_as = np.where(known_as < len(model.lap_digests), known_as, -1)
+    histograms = np.concatenate([model.histograms, model.placed_histograms])[known_as]
+    residuals = np.concatenate([model.residuals, model.placed_residuals])[known_as]
+    if len(new := np.flatnonzero(known_as < 0)):
         from ml.laps.autoencoder import encode
 
         laps = [(route.series[lap] - model.channel_means) / model.channel_deviations for lap in new]
         features = encode(model.weights, laps, settings.thresholds["lap_window_steps"])
         histograms[new], residuals[new] = vocabulary.describe_laps(features, model.words)
-    return clusters.place(model, histograms, residuals, fitted_as).set_index(route.laps.index)
+    is_placed = fitted_as < 0
+    model = replace(
+        model,
+        placed_digests=route.digests[is_placed],
+        placed_histograms=histograms[is_placed],
+        placed_residuals=residuals[is_placed],
+    )
+    places = clusters.place(model, histograms, residuals, fitted_as)
+    return model, places.set_index(route.laps.index)
 
 
 def _trial(laps: list[Array], settings: Settings, seed: int) -> Trial:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-FORMAT = 3
+FORMAT = 4
 """Raise it when a change to the method makes kept models unusable."""
 WEIGHT_PREFIX = "weight."
 OF_EACH_LAP = ("lap_digests", "histograms", "residuals", "clusters", "map_positions")
@@ -30,6 +30,10 @@ class StyleModel:
     residuals: Array
     clusters: Array
     map_positions: Array
+    # Of the laps that were placed since, so that each is encoded once:
+    placed_digests: Array
+    placed_histograms: Array
+    placed_residuals: Array
     # How the fit went:
     figures: dict[str, float | None]
     sweep: list[dict[str, float]]

@@ -8,13 +8,18 @@ as a constant force there, so that the speeds that were ridden cost the power th
 """
 
 from collections.abc import Callable
+from concurrent.futures import Executor
 
 import numpy as np
 import pandas as pd
 
 from ml.climbs.physics import Riding, air_density
 from ml.climbs.physique import typed_mass_kg
+from ml.forecast.digests import frames_digest
 from ml.laps.model import Array
+from ml.sharing import remember
+from paceline.fingerprint import digest
+from paceline.shipped import code_version
 
 CDA_M2 = (0.2, 0.5)
 # The force that stands for the unknown holds only near the speed at which it was found.
@@ -24,15 +29,28 @@ DESCENT_PCT, COASTING_SHARE = -3.0, 0.5
 # The solver's time grows with the cube of the sections.
 MOST_SECTIONS = 100
 NUDGE = 1e-6
+FEW_LAPS = 10
 
 
-def repace_laps(sections: pd.DataFrame) -> pd.DataFrame:
+def repace_laps(
+    sections: pd.DataFrame, memory: dict[str, bytes], executor: Executor
+) -> pd.DataFrame:
     """From rows of marts.typical_sections with power, those of paced_sections."""
+    jobs = {
+        digest(code_version("ml"), frames_digest(lap)): (lap,)
+        for _, lap in sections.groupby(["route", "rider"])
+        if len(lap) <= MOST_SECTIONS
+    }
+    remember(_repaced, jobs, memory, executor, FEW_LAPS)
     paced = sections[["route", "rider", "section"]].assign(paced_s=np.nan, paced_power_w=np.nan)
-    for _, lap in sections.groupby(["route", "rider"]):
-        if len(lap) <= MOST_SECTIONS:
-            paced.loc[lap.index, ["paced_s", "paced_power_w"]] = np.column_stack(repace(lap))
+    for key, (lap,) in jobs.items():
+        figures = np.frombuffer(memory[key]).reshape(len(lap), -1)
+        paced.loc[lap.index, ["paced_s", "paced_power_w"]] = figures
     return paced
+
+
+def _repaced(lap: pd.DataFrame) -> bytes:
+    return np.column_stack(repace(lap)).tobytes()
 
 
 def repace(lap: pd.DataFrame) -> tuple[Array, Array]:

@@ -20,8 +20,7 @@ def score_route(
     """A worker's task: fit unless a model is kept, then describe every usable lap with it."""
     # Tasks run side by side; and on one thread k-means sums in one order, so runs repeat exactly.
     with threadpool_limits(1):
-        model = kept or fit_styles(route, settings)
-        placed = place_laps(model, route, settings)
+        model, placed = place_laps(kept or fit_styles(route, settings), route, settings)
     means = route.laps[route.measures]
     centroids = means.groupby(placed.cluster).mean()
     times_s = route.laps.elapsed_s.groupby(placed.cluster).mean()

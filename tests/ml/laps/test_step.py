@@ -143,6 +143,21 @@ def test_newcomers_are_placed_and_no_cluster_moves(club, kinds):
     assert kept[["lap_id", "cluster", "map_x"]].equals(before[["lap_id", "cluster", "map_x"]])
 
 
+def test_a_placed_lap_is_encoded_once_and_an_unchanged_one_paced_once(club, monkeypatch):
+    club.sql("insert into marts.laps from newcomers")
+    club.score()
+    styles, paced = club.scores("lap_styles"), club.sql("from scores.paced_sections order by all")
+    monkeypatch.delattr("ml.laps.autoencoder.encode")
+    monkeypatch.delattr("ml.laps.repacing.repace")
+    club.score()
+    assert club.scores("lap_styles").equals(styles)
+    assert club.sql("from scores.paced_sections order by all").equals(paced)
+
+    club.sql("update marts.typical_sections set power_w = 1.1 * power_w where section = 3")
+    with pytest.raises(NameError, match="repace"):
+        club.score()
+
+
 def test_a_corrected_lap_is_placed_anew_and_one_like_no_other_is_unusual(club):
     lap = club.scores("lap_styles").sort_values("fit_pct").lap_id.iloc[-1]
     club.sql(f"update marts.lap_steps set power_w = 600 * (step % 2) where lap_id = {lap}")
