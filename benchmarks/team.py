@@ -21,7 +21,7 @@ from paceline.workspace import Workspace
 TEAM = TeamSpec(date(2026, 8, 15), riders=30, days=730)
 SMALL_TEAM = replace(TEAM, riders=5)
 SAMPLED_EVERY = 100
-"""The plain script would take over an hour, so it reads one file in so many."""
+"""The plain script would take about an hour, so it reads one file in so many."""
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,12 @@ def compare(scratch: Path) -> None:
     demo = Team.of(demo_team(), scratch / "demo", 1)
     small = Team.of(SMALL_TEAM, scratch / "small", SMALL_TEAM.riders)
     team = Team.of(TEAM, scratch / "team", TEAM.riders)
-    night_s = team.night.cost.wall_s
-    print(f"A night takes 1/{team.first.cost.wall_s / night_s:.0f} of the first refresh,")
-    print(f"and {night_s / demo.night.cost.wall_s:.1f} times the demo's for one ride.")
+    for way, unit in {"In CPU time": "cpu_s", "By the clock": "wall_s"}.items():
+        first_s, night_s, ride_s = (
+            getattr(refresh.cost, unit) for refresh in (team.first, team.night, demo.night)
+        )
+        print(f"{way}, a night takes 1/{first_s / night_s:.1f} of the first refresh,")
+        print(f"  and {night_s / ride_s:.1f} times the demo's for one ride.")
     print(f"For {team.records / small.records:.1f} times the records, a first refresh takes")
     for step, seconds in team.first.step_s.items():
         print(f"  {seconds / small.first.step_s[step]:.1f} times as long in {step}")
