@@ -44,7 +44,11 @@ def remember(
     """Leaves in `memory` the result of each job and no other. A key stands for all its job."""
     new = {key: job for key, job in jobs.items() if key not in memory}
     memory.update(zip(new, each(work, new.values(), executor, few), strict=True))
-    for key in memory.keys() - jobs.keys():
+    forget_all_but(jobs, memory)
+
+
+def forget_all_but(keys: Iterable[str], memory: dict[str, bytes]) -> None:
+    for key in memory.keys() - set(keys):
         del memory[key]
 
 

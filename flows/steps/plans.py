@@ -114,6 +114,7 @@ def _measured(run: Run, rides: "list[PlannedRide]", squad: "Squad") -> "pd.DataF
 
     from ml.forecast.digests import frames_digest
     from ml.plans.recording import record
+    from ml.sharing import forget_all_but
     from paceline.warehouse.what_if import measure
 
     with run.draft.connect() as connection:
@@ -125,7 +126,6 @@ def _measured(run: Run, rides: "list[PlannedRide]", squad: "Squad") -> "pd.DataF
         if new := {key: ride for key, ride in zip(keys, made, strict=True) if key not in memory}:
             found = measure(run.project, new.values(), squad.as_of).set_index("place")
             memory |= {key: found[found.index == at].to_parquet() for at, key in enumerate(new)}
-        for key in memory.keys() - set(keys):
-            del memory[key]
+        forget_all_but(keys, memory)
         rows = [ParquetFile(BytesIO(memory[key])).read().to_pandas() for key in keys]
     return pd.concat(rows, keys=range(len(rows))).droplevel(1)

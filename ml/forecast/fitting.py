@@ -11,7 +11,7 @@ import pandas as pd
 from ml.forecast.digests import frames_digest
 from ml.forecast.evidence import Fold
 from ml.forecast.models import MODELS
-from ml.sharing import Job, each
+from ml.sharing import Job, each, forget_all_but
 from paceline.fingerprint import digest
 from paceline.shipped import code_version
 
@@ -73,8 +73,7 @@ class Fitter:
         return pd.concat(answered, ignore_index=True).dropna(subset="power_w")
 
     def forget_unused(self) -> None:
-        for key in set(self.memory) - self._used:
-            del self.memory[key]
+        forget_all_but(self._used, self.memory)
 
 
 def _keys(model: str, fold: Fold) -> Keys:
